@@ -1,0 +1,1 @@
+"""Does the thinking: the opponents' moves and the coach's advice."""

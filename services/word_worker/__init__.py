@@ -1,0 +1,1 @@
+"""Keeps the calendar: pins daily words ahead of time."""

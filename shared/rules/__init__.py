@@ -1,0 +1,1 @@
+"""The rules of both games: pure, immutable, and free of I/O."""

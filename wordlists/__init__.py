@@ -1,0 +1,1 @@
+"""The built-in word lists: a folder of data per language."""
