@@ -1,0 +1,1 @@
+"""Looking ahead on a board of any shape. docs/search.md explains the parts."""
