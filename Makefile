@@ -1,13 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint format pins
+.PHONY: run test test-compose bench lint format pins help
 
 run: .venv/.run ## Start the site
 	@exec $(BIN)/parlour up
 
 test: .venv/.dev ## Run the tests
-	$(BIN)/pytest -n 2
+	@tests/equip.sh redis-server chromium nginx openssl
+	$(BIN)/pytest -n auto --maxprocesses 4
+
+test-compose: .venv/.dev ## Build the image and test the stack on a Docker engine
+	$(BIN)/pytest -m compose tests/compose
+
+bench: .venv/.dev ## Run the benchmarks
+	@tests/equip.sh redis-server wrk
+	$(BIN)/python -m benchmarks
 
 lint: .venv/.dev ## Check style, types and the direction of imports
 	$(BIN)/ruff check .
@@ -29,9 +37,14 @@ pins: $(BIN)/uv ## Pin the dependencies again, after a change to pyproject.toml
 	$(PIN) pyproject.toml -o deploy/requirements.txt
 	$(PIN) pyproject.toml --group dev -c deploy/requirements.txt -o deploy/requirements-dev.txt
 
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-13s %s\n", $$1, $$2 }' Makefile
+
 $(BIN)/uv:
-	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet uv
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Parlour needs Python 3.11 or later: try make PYTHON=python3.11")'
+	@echo "Setting up .venv (only this once)."
+	@$(PYTHON) -m venv .venv
+	@$(BIN)/pip install --quiet --disable-pip-version-check --constraint deploy/requirements-dev.txt uv
 
 .venv/.run: pyproject.toml deploy/requirements.txt | $(BIN)/uv
 	@$(BIN)/uv pip install --quiet --python $(BIN)/python -r deploy/requirements.txt -e .

@@ -1,0 +1,1 @@
+"""What `parlour up` needs to run a whole site on one machine."""
