@@ -61,6 +61,9 @@ class Shape:
             row, column = row + down, column + right
 
 
+CLASSIC = Shape(3, 3, 3)
+
+
 @lru_cache(maxsize=64)
 def windows(shape: Shape) -> tuple[tuple[int, ...], ...]:
     """Every straight run of exactly `in_a_row` cells: all the ways to win."""

@@ -1,0 +1,1 @@
+"""How the opponents play. docs/opponents.md shows how to add a rule."""
