@@ -1,0 +1,1 @@
+"""Words: each language's letters, the lists that games draw from, and what the answers mean."""

@@ -1,0 +1,30 @@
+"""The lists that come with Parlour, each named by its language's code."""
+
+from functools import cache
+
+from shared.errors import NotFound
+from shared.rules.wordle import USUAL_LENGTH
+from shared.words.folders import files_by_length, folders
+from shared.words.language import language
+from shared.words.wordlist import WordList
+
+
+def names() -> tuple[str, ...]:
+    """English first, as it is the default."""
+    return tuple(sorted(folders(), key=lambda name: (name != "en", name)))
+
+
+@cache
+def load(name: str) -> WordList:
+    """No words are read until they are asked for."""
+    if name not in folders():
+        raise NotFound("unknown_list", f"There is no built-in list called {name[:40]!r}.")
+    files = files_by_length(name, "answers")
+    return WordList(
+        name=name,
+        title=language(name).name,
+        language=language(name),
+        lengths=files,
+        read_answers=lambda length: files[length].read_text("utf-8").split(),
+        daily_length=USUAL_LENGTH,
+    )
