@@ -1,0 +1,70 @@
+"""What every page must pass: accessibility, fitting the screen, and its weight."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+PHONE = (360, 640)
+DESKTOP = (1366, 650)
+SIZES = [(320, 568), PHONE, (640, 360), DESKTOP]
+THEMES = [("light", "normal"), ("dark", "normal"), ("light", "high"), ("dark", "high")]
+# The browser resolves this name to loopback but, as on a LAN, does not count it a secure context.
+LAN_HOST = "games.test"
+FIRST_LOAD_BYTES = 50_000
+
+
+def assert_accessible(page, themes=THEMES):
+    """No axe violation in the page as it stands, and no poor contrast in any of the themes."""
+    # axe declines to judge text on a gradient, so the glow is taken off for the check.
+    page.evaluate("document.body.style.backgroundImage = 'none'")
+    before = page.evaluate("({...document.documentElement.dataset})")
+    rules = {"rules": {"target-size": {"enabled": True}}, "resultTypes": ["violations"]}
+    faults = _describe(Axe().run(page, options=rules).response, "as it stands")
+    for theme, contrast in themes:
+        if (theme, contrast) != (before["theme"], before["contrast"]):
+            _dress(page, {"theme": theme, "contrast": contrast})
+            report = page.evaluate("axe.run({runOnly: ['color-contrast']})")
+            faults += _describe(report, f"{theme}, {contrast} contrast")
+    _dress(page, before)
+    assert not faults, "\n".join(faults)
+
+
+def assert_fits(page, *selectors, sizes=SIZES):
+    """At each size the page does not scroll, and all that the selectors match is on the screen."""
+    for size in sizes:
+        assert_no_sideways_scroll(page, [size])
+        width, height = size
+        assert page.evaluate("document.documentElement.scrollHeight") <= height, size
+        for selector in selectors:
+            boxes = page.locator(selector).evaluate_all(
+                "found => found.map(element => element.getBoundingClientRect().toJSON())"
+            )
+            assert boxes, f"Nothing matches {selector}."
+            for box in boxes:
+                across = -1 < box["left"] < box["right"] < width + 1
+                down = -1 < box["top"] < box["bottom"] < height + 1
+                assert (across, down) == (True, True), f"{selector} at {size}: {box}"
+
+
+def assert_no_sideways_scroll(page, sizes=SIZES):
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, (width, height)
+
+
+def loaded_bytes(page):
+    """The compressed size of the page and of all that it has fetched so far."""
+    return page.evaluate(
+        "performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"
+    )
+
+
+def _dress(page, attributes):
+    page.evaluate("given => { Object.assign(document.documentElement.dataset, given) }", attributes)
+
+
+def _describe(report, setting):
+    return [
+        f"{violation['id']} ({setting}): {node['target']} {node['failureSummary']}"
+        for violation in report["violations"]
+        for node in violation["nodes"]
+    ]
