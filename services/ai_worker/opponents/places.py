@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import product
 
 from shared.rules.tictactoe import Board, Shape, Side, windows
@@ -36,11 +37,17 @@ def inner_corners(shape: Shape) -> set[int]:
 
 def gaps(board: Board, side: Side, missing: int) -> Iterator[list[int]]:
     """The free cells of each line that `side` would complete with `missing` more marks."""
-    cells = board.cells
-    for window in windows(board.shape):
-        marks = [cells[cell] for cell in window]
-        if marks.count(None) == missing and marks.count(side) == len(window) - missing:
+    cells, held = board.cells, board.shape.in_a_row - missing
+    for window, span in _spans(board.shape):
+        marks = cells[span]
+        if marks.count(side) == held and marks.count(None) == missing:
             yield [cell for cell in window if cells[cell] is None]
+
+
+@lru_cache(maxsize=64)
+def _spans(shape: Shape) -> list[tuple[tuple[int, ...], slice]]:
+    """A straight run's cells are evenly spaced, so one slice reads them all."""
+    return [(run, slice(run[0], run[-1] + 1, run[1] - run[0])) for run in windows(shape)]
 
 
 def winning_cells(board: Board, side: Side) -> set[int]:
