@@ -4,6 +4,10 @@ import time
 from collections.abc import Callable
 
 
+class OutOfTime(Exception):
+    """Unwinds a search whose budget is spent."""
+
+
 def never() -> bool:
     return False
 

@@ -8,16 +8,12 @@ import random
 from collections.abc import Callable
 from contextlib import suppress
 
-from services.ai_worker.search.budget import Budget, never
+from services.ai_worker.search.budget import Budget, OutOfTime, never
 from shared.rules.tictactoe import Board, Side, windows
 
 WIN = 10**9
 # On an open board only the most promising cells are tried, or no search would get past two plies.
 BREADTH = 25
-
-
-class OutOfTime(Exception):
-    pass
 
 
 class Position:

@@ -1,0 +1,85 @@
+"""How the search is compiled, and the few machine instructions that Python has no word for.
+
+Compiled code keeps all its state in numpy records. A record travels as one pointer, where each
+array would cost seven arguments and a reference count on every call.
+"""
+
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeAlias, TypeVar, cast
+
+import numba
+import numpy as np
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+Record: TypeAlias = Any
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# Nothing compiled allocates or raises, so it needs no reference counts and no division checks.
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+# numba notices a change to a cached function's own file, but not to the files that it calls into.
+_SOURCES = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+_EDITION = hashlib.sha256(_SOURCES).hexdigest()[:12]
+
+
+def inner(function: Function) -> Function:
+    """Compile a function that only compiled code calls."""
+    return cast(Function, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+
+
+def entry(function: Function) -> Function:
+    """Compile a function that Python calls: it is cached on disk, and releases the GIL."""
+    function.__qualname__ += f"_{_EDITION}"
+    try:
+        return cast(Function, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
+    except RuntimeError:  # No folder can be written to: compile at every start instead.
+        return cast(Function, numba.njit(nogil=True, **_OPTIONS)(function))
+
+
+def layout(**fields: Any) -> np.dtype[np.void]:
+    """A record type. A field is a type, or a type and the shape of an array of it."""
+    return np.dtype(list(fields.items()), align=True)
+
+
+def blank(dtype: np.dtype[np.void]) -> Record:
+    return np.zeros(1, dtype).view(np.recarray)[0]
+
+
+def _lowest_bit(_context: Any, word: Any) -> Any:
+    def emit(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return builder.cttz(arguments[0], cgutils.true_bit)
+
+    return word(word), emit
+
+
+def _bit_count(_context: Any, word: Any) -> Any:
+    def emit(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return builder.ctpop(arguments[0])
+
+    return word(word), emit
+
+
+def _copy_record(_context: Any, target: Any, source: Any) -> Any:
+    def emit(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        size = context.get_constant(numba.intp, target.size)
+        cgutils.raw_memcpy(builder, arguments[0], arguments[1], size, 1)
+        return context.get_dummy_value()
+
+    return numba.void(target, source), emit
+
+
+lowest_bit = cast(Callable[[int], int], intrinsic(_lowest_bit))
+bit_count = cast(Callable[[int], int], intrinsic(_bit_count))
+copy_record = cast(Callable[[Record, Record], None], intrinsic(_copy_record))
+
+
+@inner
+def scramble(number: int) -> int:
+    """Spread a number's bits evenly over 63, to make a key for a hash table."""
+    bits = np.uint64(number) * np.uint64(0x9E3779B97F4A7C15)
+    bits = (bits ^ (bits >> np.uint64(32))) * np.uint64(0xD6E8FEB86659FD93)
+    bits = (bits ^ (bits >> np.uint64(29))) * np.uint64(0x9E3779B97F4A7C15)
+    return np.int64((bits ^ (bits >> np.uint64(32))) >> np.uint64(1))  # type: ignore[return-value]

@@ -1,0 +1,129 @@
+"""The way in to the compiled search, for a board of any shape.
+
+A forced move is played at once. A position with few live cells goes to the exact solver. Any
+other, or one that the solver cannot finish, goes to the large-board search.
+"""
+
+import math
+import random
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+
+from services.ai_worker.search.appraisal import Appraisal, Outcome
+from services.ai_worker.search.budget import OutOfTime, never
+from services.ai_worker.search.compiling import blank
+from services.ai_worker.search.exact import Endgame
+from services.ai_worker.search.meter import Allowance
+from services.ai_worker.search.patterns import line_patterns
+from services.ai_worker.search.searcher import Searcher
+from services.ai_worker.search.solver import BITS, SOLVER
+from shared.errors import Conflict
+from shared.rules.tictactoe import RUNS, Board, Shape
+
+__all__ = ["Appraisal", "Outcome", "appraise", "best_move", "is_warm", "search_nodes", "warm_up"]
+
+# The solver nearly always finishes with this many live cells, so it gets most of the time.
+SOLVABLE = 36
+
+
+class Engine:
+    """Both searches and their memory, for one thread at a time."""
+
+    def __init__(self) -> None:
+        self.searcher = Searcher()
+        self._solver = blank(SOLVER)
+
+    def forget(self) -> None:
+        self.searcher.forget()
+        self._solver.answers[:] = 0
+
+    def forced_move(self, board: Board, rng: random.Random) -> int | None:
+        """Set up `board`, and give its win in one, or else the block that it demands."""
+        if board.over:
+            raise Conflict("game_over", "This game is over.")
+        self.searcher.set_up(board)
+        side = len(board.moves) % 2
+        cells = self.searcher.winning_cells(side) or self.searcher.winning_cells(1 - side)
+        return rng.choice(cells) if cells else None
+
+    def appraise(self, board: Board, allowance: Allowance, rng: random.Random) -> Appraisal:
+        forced = self.forced_move(board, rng)
+        if forced is not None and board.play(forced).winner:
+            return Appraisal.decided(forced, 1)
+        found = self._solve(board, allowance, rng) or self.searcher.think(allowance, rng)
+        cell = found.cell if forced is None else forced
+        return replace(found, cell=cell, nodes=int(self.searcher.meter.nodes))
+
+    def _solve(self, board: Board, allowance: Allowance, rng: random.Random) -> Appraisal | None:
+        live = self.searcher.live_cells()
+        if live <= BITS:
+            allowance.release(0.85 if live <= SOLVABLE else 0.3)
+            with suppress(OutOfTime):
+                return Endgame(self._solver, self.searcher.meter, board).solve(rng)
+        return None
+
+
+# Engines are kept between searches: there are as many as have ever searched at one time.
+_idle: list[Engine] = []
+_warm = threading.Event()
+
+
+@contextmanager
+def borrowed() -> Iterator[Engine]:
+    """An engine that no other thread is using. Compiling, if need be, comes out of no budget."""
+    warm_up()
+    try:
+        engine = _idle.pop()
+    except IndexError:
+        engine = Engine()
+    try:
+        yield engine
+    finally:
+        _idle.append(engine)
+
+
+def warm_up() -> None:
+    """Compile the search or load it from the cache, and build its tables. Only once."""
+    if is_warm():
+        return
+    for in_a_row in RUNS:
+        line_patterns(in_a_row)
+    engine = Engine()
+    for board in (Board.empty(Shape()), Board.after(Shape(15, 15, 5), [112])):
+        engine.appraise(board, Allowance(engine.searcher.meter, math.inf, 1000), random.Random(0))
+    _idle.append(engine)
+    _warm.set()
+
+
+def is_warm() -> bool:
+    return _warm.is_set()
+
+
+def best_move(
+    board: Board, think_ms: int, rng: random.Random, abandoned: Callable[[], bool] = never
+) -> int:
+    """The best cell found in `think_ms`, or until `abandoned` says that nobody waits for it."""
+    with borrowed() as engine:
+        allowance = Allowance(engine.searcher.meter, think_ms)
+        if (forced := engine.forced_move(board, rng)) is not None:
+            return forced
+        with allowance.watching(abandoned):
+            return engine.appraise(board, allowance, rng).cell
+
+
+def appraise(board: Board, think_ms: int, abandoned: Callable[[], bool] = never) -> Appraisal:
+    """How the side to move stands. Unlike `best_move`, this looks past a forced block."""
+    with borrowed() as engine:
+        allowance = Allowance(engine.searcher.meter, think_ms)
+        with allowance.watching(abandoned):
+            return engine.appraise(board, allowance, random.Random(0))
+
+
+def search_nodes(board: Board, nodes: int, seed: int = 0) -> Appraisal:
+    """Appraise from a clean memory and with no clock: the same work and answer on any machine."""
+    with borrowed() as engine:
+        engine.forget()
+        allowance = Allowance(engine.searcher.meter, math.inf, nodes)
+        return engine.appraise(board, allowance, random.Random(seed))

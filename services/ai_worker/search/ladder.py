@@ -1,0 +1,58 @@
+"""Two players between the rule opponents and the full search, who err as people do.
+
+Both take a win in one and block one. Neither ever plays a move that looks senseless: what they get
+wrong is what they fail to notice.
+"""
+
+import random
+from collections.abc import Callable
+
+import numpy as np
+
+from services.ai_worker.search.budget import never
+from services.ai_worker.search.engine import borrowed
+from services.ai_worker.search.meter import Allowance
+from services.ai_worker.search.searcher import Searcher
+from services.ai_worker.search.weights import POINTS
+from shared.rules.tictactoe import Board
+
+ABSORBED = 0.25  # how often the novice looks only at its own lines
+ADEPT_DEPTH = 2
+ADEPT_SIGHT = 5  # plies: a four and then an open four, but no longer run
+ADEPT_WHIM = POINTS // 2
+
+
+def novice(
+    board: Board, think_ms: int, rng: random.Random, abandoned: Callable[[], bool] = never
+) -> int:
+    """Play what looks good at a glance, and now and then forget to look at the other side."""
+    with borrowed() as engine:
+        if (forced := engine.forced_move(board, rng)) is not None:
+            return forced
+        if not engine.searcher.live_cells():
+            return rng.choice(board.free)
+        return _glance(engine.searcher, rng)
+
+
+def _glance(searcher: Searcher, rng: random.Random) -> int:
+    points = searcher.promises()
+    if rng.random() < ABSORBED:
+        points -= searcher.meanings(1 - searcher.root["side"])["defence"]
+    cells = np.argsort(-points, kind="stable")[:5]
+    odds = np.exp((points[cells] - points.max()) / POINTS)
+    return int(rng.choices(cells.tolist(), odds.tolist())[0])
+
+
+def adept(
+    board: Board, think_ms: int, rng: random.Random, abandoned: Callable[[], bool] = never
+) -> int:
+    """Look at a move and its answer, judge them roughly, and miss the longer combinations."""
+    with borrowed() as engine:
+        searcher = engine.searcher
+        allowance = Allowance(searcher.meter, think_ms)
+        if (forced := engine.forced_move(board, rng)) is not None:
+            return forced
+        if not searcher.live_cells():
+            return rng.choice(board.free)
+        searcher.forget()  # It must not profit from what a deeper search found out.
+        return searcher.think(allowance, rng, ADEPT_DEPTH, ADEPT_SIGHT, ADEPT_WHIM).cell

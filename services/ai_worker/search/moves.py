@@ -1,0 +1,112 @@
+"""Which moves to try, and in what order.
+
+A listed move is one number, its promise above its cell, so that the largest is the next to try.
+"""
+
+import numpy as np
+
+from services.ai_worker.search.compiling import Record, inner, lowest_bit
+from services.ai_worker.search.patterns import (
+    FOUR,
+    MAKES_FOUR,
+    MAKES_FOUR_AND_THREE,
+    MAKES_OPEN_FOUR,
+    WALL,
+)
+from services.ai_worker.search.position import free_within_reach, next_cell, patterns_at
+
+CELL_BITS = 9
+CELL_MASK = (1 << CELL_BITS) - 1
+TRIED = -(1 << 31)
+
+
+@inner
+def promise(search: Record, position: Record, cell: int) -> int:
+    game, side = search.game, position.side
+    return int(
+        game.meanings[position.codes[cell, side]].attack
+        + game.meanings[position.codes[cell, 1 - side]].defence
+        + game.nearness[0, position.last[0], cell]
+        + game.nearness[1, position.last[1], cell]
+        + search.history[side, cell]
+    )
+
+
+@inner
+def spoils(game: Record, position: Record, cell: int, target: int) -> bool:
+    """Whether taking `cell` keeps the waiter from making an open four on `target`."""
+    if cell == target:
+        return True
+    waiter = 1 - position.side
+    for direction in range(4):
+        here, there = game.places[cell, direction], game.places[target, direction]
+        if here.line == there.line:
+            line = position.lines[here.line] | WALL << (here.shift + 2 * game.reach)
+            pattern = patterns_at(game, line, there.shift) >> 4 * waiter & 15
+            others = position.codes[target, waiter] & ~(15 << 4 * direction)
+            return bool(game.meanings[others | pattern << 4 * direction].threat < MAKES_OPEN_FOUR)
+    return False
+
+
+@inner
+def defends(game: Record, position: Record, cell: int) -> bool:
+    """Whether taking `cell` leaves the waiter no open four to make."""
+    targets = position.threats[1 - position.side, MAKES_OPEN_FOUR]
+    target = -1
+    for _ in range(position.counts[1 - position.side, MAKES_OPEN_FOUR]):
+        target = next_cell(targets, target + 1)
+        if not spoils(game, position, cell, target):
+            return False
+    return True
+
+
+@inner
+def list_defences(search: Record, ply: int) -> int:
+    """List all that does not lose at once to an open four: its blocks, and fours of one's own."""
+    game, position, moves = search.game, search.positions[ply], search.moves[ply]
+    side = position.side
+    count = 0
+    for threat in range(MAKES_FOUR, MAKES_FOUR_AND_THREE + 1):
+        cell = -1
+        for _ in range(position.counts[side, threat]):
+            cell = next_cell(position.threats[side, threat], cell + 1)
+            moves[count] = promise(search, position, cell) << CELL_BITS | cell
+            count += 1
+    target = next_cell(position.threats[1 - side, MAKES_OPEN_FOUR], 0)
+    itself = 0
+    for direction in range(4):
+        if position.codes[target, 1 - side] >> 4 * direction & 15 < FOUR:
+            continue
+        place = game.places[target, direction]
+        free = free_within_reach(game, position.lines[place.line], place.shift) & ~itself
+        itself = 1 << 2 * game.reach  # The target is on every line, and is listed once.
+        while free:
+            cell = target + ((lowest_bit(free) >> 1) - game.reach) * game.steps[direction]
+            free &= free - 1
+            listed = game.meanings[position.codes[cell, side]].threat >= MAKES_FOUR
+            if not listed and defends(game, position, cell):
+                moves[count] = promise(search, position, cell) << CELL_BITS | cell
+                count += 1
+    return count
+
+
+@inner
+def list_moves(search: Record, ply: int) -> int:
+    """List every cell that is still of use to either side, and say how many there are."""
+    position, moves = search.positions[ply], search.moves[ply]
+    count = 0
+    for cell in range(search.game.size):
+        moves[count] = promise(search, position, cell) << CELL_BITS | cell
+        count += (position.codes[cell, 0] | position.codes[cell, 1]) != 0
+    return count
+
+
+@inner
+def take_best(moves: Record, count: int) -> int:
+    """Strike the most promising move off a list. Most lists are left early, so none is sorted."""
+    best = np.int32(TRIED)
+    for index in range(count):
+        best = max(best, moves[index])
+    for index in range(count):
+        moves[index] = np.int32(TRIED) if moves[index] == best else moves[index]
+    return int(best)

@@ -1,0 +1,149 @@
+"""Making a move, and reading the result.
+
+A mark changes only the free cells within reach on its four lines. Each of those looks up its new
+pattern, and the sums and sets that depend on it are mended on the spot. So judging a position, or
+asking whether anybody has a four, costs almost nothing.
+"""
+
+from services.ai_worker.search.compiling import (
+    Record,
+    copy_record,
+    entry,
+    inner,
+    lowest_bit,
+    scramble,
+)
+from services.ai_worker.search.patterns import (
+    MAKES_FIVE,
+    MAKES_FOUR,
+    MAKES_FOUR_AND_THREE,
+    MAKES_OPEN_FOUR,
+    MAKES_TWO_THREES,
+    QUIET,
+)
+from services.ai_worker.search.state import NO_CELL, PROVEN, WORDS
+
+LOW_BITS = 0x5555555555555555  # the lower bit of each cell on a line
+
+
+@inner
+def free_within_reach(game: Record, line: int, shift: int) -> int:
+    """A bit for each free cell around the one at `shift`, which is itself bit `2 * reach`."""
+    nearby = line >> shift
+    return int(~(nearby | nearby >> 1) & LOW_BITS & ((4 << 4 * game.reach) - 1))
+
+
+@inner
+def patterns_at(game: Record, line: int, shift: int) -> int:
+    """X's pattern for the cell at `shift`, with O's in the four bits above."""
+    half = 2 * game.reach
+    mask = (1 << half) - 1
+    nearby = line >> shift
+    return int(game.patterns[nearby & mask | nearby >> 2 & mask << half])
+
+
+@inner
+def recode(game: Record, position: Record, cell: int, side: int, code: int) -> None:
+    old, new = game.meanings[position.codes[cell, side]], game.meanings[code]
+    position.codes[cell, side] = code
+    position.worth[side, 0] += new.mover - old.mover
+    position.worth[side, 1] += new.waiter - old.waiter
+    if new.threat != old.threat:
+        position.counts[side, old.threat] -= 1
+        position.counts[side, new.threat] += 1
+        position.threats[side, old.threat, cell >> 6] ^= 1 << (cell & 63)
+        position.threats[side, new.threat, cell >> 6] ^= 1 << (cell & 63)
+
+
+@inner
+def refresh(game: Record, position: Record, cell: int, direction: int, patterns: int) -> None:
+    """Put a cell's new patterns along one direction into both its codes."""
+    for side in range(2):
+        others = position.codes[cell, side] & ~(15 << 4 * direction)
+        recode(game, position, cell, side, others | (patterns >> 4 * side & 15) << 4 * direction)
+
+
+@inner
+def play(game: Record, before: Record, position: Record, cell: int) -> None:
+    """Make `position` what follows `before` when the side to move takes `cell`."""
+    copy_record(position, before)
+    mover = before.side
+    position.side = 1 - mover
+    position.key ^= scramble(2 * cell + mover + 1)
+    position.last[0], position.last[1] = cell, before.last[0]
+    for side in range(2):
+        recode(game, position, cell, side, 0)
+    for direction in range(4):
+        place = game.places[cell, direction]
+        line = position.lines[place.line] | (mover + 1) << (place.shift + 2 * game.reach)
+        position.lines[place.line] = line
+        free = free_within_reach(game, line, place.shift)
+        while free:
+            distance = (lowest_bit(free) >> 1) - game.reach
+            free &= free - 1
+            patterns = patterns_at(game, line, place.shift + 2 * distance)
+            refresh(game, position, cell + distance * game.steps[direction], direction, patterns)
+
+
+@entry
+def start(game: Record, position: Record) -> None:
+    """Work out the codes of an empty board, whose lines hold only their walls."""
+    for cell in range(game.size):
+        for direction in range(4):
+            place = game.places[cell, direction]
+            patterns = patterns_at(game, position.lines[place.line], place.shift)
+            refresh(game, position, cell, direction, patterns)
+
+
+@entry
+def advance(search: Record, cell: int) -> None:
+    """Play a move at the root."""
+    play(search.game, search.positions[0], search.positions[1], cell)
+    copy_record(search.positions[0], search.positions[1])
+
+
+@inner
+def next_cell(cells: Record, start: int) -> int:
+    """The first cell of a set from `start` on, or NO_CELL."""
+    wanted = -1 << (start & 63)
+    for word in range(start >> 6, WORDS):
+        if cells[word] & wanted:
+            return 64 * word + lowest_bit(cells[word] & wanted)
+        wanted = -1
+    return NO_CELL
+
+
+@inner
+def winning_cell(position: Record, side: int) -> int:
+    return next_cell(position.threats[side, MAKES_FIVE], 0)
+
+
+@inner
+def strongest(position: Record, side: int) -> int:
+    """The strongest threat that `side` can make."""
+    found = QUIET
+    for threat in range(1, MAKES_FIVE + 1):
+        if position.counts[side, threat]:
+            found = threat
+    return found
+
+
+@inner
+def plain_win(own: int, other: int) -> int:
+    """In how many plies the mover wins, if each side's strongest threat shows it; otherwise 0."""
+    if own == MAKES_FIVE:
+        return 1
+    if own == MAKES_OPEN_FOUR and other < MAKES_FIVE:
+        return 3
+    # Two threats on different lines cannot both be blocked, and only a four could gain time.
+    if (own == MAKES_FOUR_AND_THREE or own == MAKES_TWO_THREES) and other < MAKES_FOUR:  # noqa: SIM109
+        return 5
+    return 0
+
+
+@inner
+def estimate(game: Record, position: Record, own: int, other: int) -> int:
+    """The position's worth to the mover, given each side's strongest threat."""
+    side = position.side
+    worth = position.worth[side, 0] - position.worth[1 - side, 1] + game.initiative[own, other]
+    return int(max(-PROVEN // 2, min(PROVEN // 2, worth)))

@@ -1,0 +1,126 @@
+"""The exact solver, for a small board or the end of a game on a large one.
+
+It answers one question: can the attacker force a win within so many moves? A position is just two
+lists of needs. A need is the set of cells, as bits, that a side lacks in a window that it could
+still fill. So dead cells vanish, and positions that differ only in dead marks are the same.
+"""
+
+import numpy as np
+
+from services.ai_worker.search.compiling import (
+    Record,
+    bit_count,
+    entry,
+    inner,
+    layout,
+    lowest_bit,
+    scramble,
+)
+from services.ai_worker.search.meter import tick
+
+BITS = 56  # the most live cells that the solver takes on
+ANSWERS = 1 << 20
+ATTACKER, DEFENDER = 0, 1
+CERTAIN = 1 << 6  # A need of n cells weighs CERTAIN >> n: the chance that coin tosses fill it.
+
+STAGE = layout(
+    counts=(np.int64, 2),
+    needs=(np.int64, (2, 4 * BITS)),
+    weights=(np.int64, BITS),  # by cell: the weight of the needs that it is in
+    companions=(np.int64, BITS),  # by cell: the cells that are in all those needs too
+)
+SOLVER = layout(stages=(STAGE, BITS + 2), answers=(np.int64, ANSWERS))
+
+
+@inner
+def take(before: Record, after: Record, mover: int, bit: int, moves: int) -> None:
+    """Play `bit`, and drop the needs that `moves` more moves cannot meet."""
+    for side in range(2):
+        count = 0
+        for index in range(before.counts[side]):
+            need = before.needs[side, index]
+            after.needs[side, count] = need & ~bit
+            count += (side == mover or need & bit == 0) and bit_count(need & ~bit) <= moves
+        after.counts[side] = count
+
+
+@inner
+def survey(stage: Record, side: int) -> tuple[int, int, int, int]:
+    """A side's winning cells, its live cells, the weight of its needs, and a key for them."""
+    winning = live = weight = key = 0
+    for index in range(stage.counts[side]):
+        need = stage.needs[side, index]
+        winning |= need if need & need - 1 == 0 else 0
+        live |= need
+        weight += CERTAIN >> bit_count(need)
+        key += scramble(2 * need + side) >> 8  # With xor, two equal needs would cancel out.
+    return winning, live, weight, key
+
+
+@inner
+def weigh_cells(stage: Record) -> None:
+    for cell in range(BITS):
+        stage.weights[cell] = 0
+        stage.companions[cell] = -1
+    for side in range(2):
+        for index in range(stage.counts[side]):
+            need = rest = stage.needs[side, index]
+            weight = (CERTAIN >> bit_count(need)) * (4 if side == ATTACKER else 1)
+            while rest:
+                stage.weights[lowest_bit(rest)] += weight
+                stage.companions[lowest_bit(rest)] &= need
+                rest &= rest - 1
+
+
+@inner
+def heaviest(stage: Record, cells: int) -> int:
+    best = lowest_bit(cells)
+    while cells:
+        if stage.weights[lowest_bit(cells)] > stage.weights[best]:
+            best = lowest_bit(cells)
+        cells &= cells - 1
+    return best
+
+
+@entry
+def attacker_wins(solver: Record, meter: Record, ply: int, mover: int, moves: int) -> bool:
+    """Whether the attacker can force a win with at most `moves` more moves of its own."""
+    stage = solver.stages[ply]
+    attacking = mover == ATTACKER
+    wins, live, weight, key = survey(stage, mover)
+    threats, other_live, other_weight, other_key = survey(stage, 1 - mover)
+    if tick(meter) or moves == 0:
+        return False
+    if wins:
+        return attacking
+    if threats & threats - 1:
+        return not attacking
+    # Erdős and Selfridge: a defender who always takes the heaviest cell never lets the attacker's
+    # weight grow, and a filled need would weigh CERTAIN.
+    if (2 * weight if attacking else other_weight) < CERTAIN:
+        return False
+
+    cells = live | other_live
+    moves = min(moves, (bit_count(cells) + attacking) // 2)
+    key = (key ^ other_key ^ scramble(-2 * moves - mover - 1)) & ~1
+    slot = key >> 1 & ANSWERS - 1
+    if solver.answers[slot] & ~1 == key:
+        return bool(solver.answers[slot] & 1)
+
+    if threats:
+        cells = threats
+    else:
+        weigh_cells(stage)
+    answer = not attacking
+    tried = 0
+    while cells and answer != attacking:
+        cell = heaviest(stage, cells)
+        cells ^= 1 << cell
+        if stage.companions[cell] & tried:  # A cell that does all that this one does has failed.
+            continue
+        tried |= 1 << cell
+        take(stage, solver.stages[ply + 1], mover, 1 << cell, moves - attacking)
+        answer = attacker_wins(solver, meter, ply + 1, 1 - mover, moves - attacking)
+    if not meter.spent:
+        solver.answers[slot] = key | answer
+    return answer
