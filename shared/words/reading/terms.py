@@ -1,0 +1,85 @@
+"""What the reader is given, and what it gives back."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from shared.errors import Invalid, TooLarge
+
+MEGABYTE = 2**20
+ALL_COLUMNS = "all"
+
+
+@dataclass(frozen=True)
+class Limits:
+    size: int = 20 * MEGABYTE
+    """Bytes, both as given and once unpacked."""
+    words: int = 500_000
+
+    def check_size(self, size: int, when: str = "") -> None:
+        if size > self.size:
+            limit = f"{self.size / MEGABYTE:g} MB"
+            raise TooLarge("file_too_large", f"The file is over the limit of {limit}{when}.")
+
+    def check_words(self, count: int) -> None:
+        if count > self.words:
+            raise TooLarge("too_many_words", f"The file is over the limit of {self.words:,} words.")
+
+    def check_entries(self, count: int) -> None:
+        """Bounds the work on lines that may be no words, with room for titles and mistakes."""
+        if count > 2 * self.words + 100:
+            self.check_words(count)
+
+
+@dataclass(frozen=True)
+class Choices:
+    """Answers to the reader's doubts. Whatever is None, it works out for itself."""
+
+    header: str | None = None
+    """Either "yes", the first line is a header or title, or "no", the file has neither."""
+    column: str | None = None
+    """The name or number of the column that holds the words, or "all"."""
+    section: str | None = None
+    """The name or number of a workbook's sheet, or of one array among several."""
+    encoding: str | None = None
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Why a file could be read in another way, and the values of `Choices` that would do so."""
+
+    detail: str
+    option: str
+    values: tuple[str, ...]
+
+
+class Ambiguous(Invalid):
+    """A doubt too great to guess at."""
+
+    def __init__(self, doubt: Doubt) -> None:
+        super().__init__("ambiguous_file", doubt.detail)
+        self.doubt = doubt
+
+
+class Entry(NamedTuple):
+    word: str
+    clue: str | None
+    line: int
+
+
+class LeftOut(NamedTuple):
+    line: int
+    text: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Reading:
+    form: str
+    """How the file was understood, to follow "read as"."""
+    entries: tuple[Entry, ...]
+    left_out: tuple[LeftOut, ...]
+    doubts: tuple[Doubt, ...]
+
+    @property
+    def words(self) -> list[str]:
+        return [entry.word for entry in self.entries]
