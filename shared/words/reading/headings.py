@@ -37,6 +37,7 @@ _TOPIC = _names("""
     planets sports nouns verbs adjectives english spanish french german portuguese dutch animales
     animaux tiere animais dieren semana semaine woche
 """)
+_ANY = _WORD | _WORD_ALIKE | _CLUE | _OTHER_COLUMN | _TOPIC
 _TOTAL = _names("total totals sum summe gesamt totaal totale somme suma soma")
 
 
@@ -79,4 +80,8 @@ def names_total(label: str) -> bool:
 
 def sounds_like_title(text: str) -> bool:
     """Weak evidence: many of these are ordinary words too."""
-    return not (_WORD | _WORD_ALIKE | _CLUE | _OTHER_COLUMN | _TOPIC).isdisjoint(_parts(text))
+    return not _ANY.isdisjoint(_parts(text))
+
+
+def sounds_like_label(text: str) -> bool:
+    return names_words(text) or names_other_column(text) or _ANY.issuperset(_parts(text) or [""])

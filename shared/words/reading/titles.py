@@ -111,10 +111,9 @@ def _is_header(row: Row, below: list[Row]) -> bool:
         return _is_title_cut_at_spaces(row, below)
     if _fits(row, below):
         return False
-    known = sum(map(headings.sounds_like_title, labels))
     short = all(label.count(" ") < 3 for label in labels)
     same_width = _mostly([len(other.cells) == len(row.cells) for other in below])
-    if short and known == len(labels):
+    if all(map(headings.sounds_like_label, labels)):
         return True
     if short and same_width and len(labels) < 4 and headings.says_word(labels[0]):
         return not any(map(is_phrase, labels))
