@@ -1,0 +1,58 @@
+// The log of moves. Once the game is over, it is also the way through the replay.
+
+import { announce } from "../announce.js";
+import { byId, el } from "../dom.js";
+import { cellName, isOver, sideOf } from "./game.js";
+import { describeMove } from "./status.js";
+
+/** @typedef {import("./sitting.js").Sitting} Sitting */
+
+const list = byId("log");
+const [back, forward] = [byId("step-back"), byId("step-forward")];
+let scrolledTo = "";
+
+/** @param {Sitting} sitting */
+export function showLog(sitting) {
+  const { game } = sitting;
+  const over = isOver(game);
+  const step = sitting.step ?? game.moves.length;
+
+  /** @param {number} count */
+  function go(count) {
+    if (count < 0 || count > game.moves.length) return;
+    sitting.replay(count);
+    announce(count ? `Move ${count}: ${describeMove(game, count - 1)}` : "The empty board.");
+  }
+
+  const names = game.moves.map((cell) => cellName(game, cell));
+  while (list.children.length > names.length) list.lastElementChild?.remove();
+  names.forEach((name, index) => {
+    const item = list.children[index] ?? list.appendChild(el("li", { class: sideOf(index) }));
+    item.textContent = name;
+    item.setAttribute("aria-current", `${index === step - 1}`);
+  });
+  list.classList.toggle("replayable", over);
+  list.onclick = ({ target }) => {
+    const index = [...list.children].findIndex((item) => item === target);
+    if (over && index >= 0) go(index + 1);
+  };
+  list.onkeydown = (event) => {
+    const goal =
+      { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: names.length }[event.key];
+    if (!over || goal === undefined || event.altKey) return;
+    event.preventDefault();
+    go(goal);
+  };
+  back.onclick = () => go(step - 1);
+  forward.onclick = () => go(step + 1);
+  back.hidden = forward.hidden = !over || !names.length;
+  // Not `disabled`, which would drop the keyboard's focus at either end.
+  back.setAttribute("aria-disabled", `${step === 0}`);
+  forward.setAttribute("aria-disabled", `${step === names.length}`);
+
+  const place = `${game.id} ${step} ${over}`;
+  if (place !== scrolledTo) {
+    list.children[step - 1]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+  scrolledTo = place;
+}

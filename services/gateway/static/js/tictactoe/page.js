@@ -1,0 +1,248 @@
+// The tic-tac-toe page: which game is open, and what each control does.
+
+import { announce, clearToast, toast } from "../announce.js";
+import { get, persist, post, Problem, root, showProblem } from "../api.js";
+import { confirmAction, isDialogOpen } from "../dialog.js";
+import { byId } from "../dom.js";
+import { preference, setPreference } from "../preferences.js";
+import { showActions } from "./actions.js";
+import { Board } from "./board.js";
+import { EXTRAS } from "./extras.js";
+import { GAMES, isOver, isYourTurn, pagePath, ruleOf, shapeKey } from "./game.js";
+import { showLog } from "./log.js";
+import { buttons, loadTallies, opponent, showRoster } from "./roster.js";
+import { showSeats } from "./seats.js";
+import { Sitting } from "./sitting.js";
+import { showStatus } from "./status.js";
+
+/** @typedef {import("./game.js").Game} Game */
+
+const FIRST_OPPONENT = "sentry";
+
+const board = new Board(byId("board"), choose, render);
+/** @type {((game: Game) => void)[]} */
+const listeners = [];
+const attached = new Set();
+/** @type {Sitting} */
+let sitting;
+/** @type {Game | null} The state that `listeners` last heard of. */
+let heard = null;
+/** @type {{cell: number, sentence: string} | null} */
+let suggestion = null;
+/** @type {HTMLDialogElement | null} */
+let invitation = null;
+/** Counts attempts to open a game, so that a slow answer cannot replace a later choice. */
+let attempts = 0;
+
+function render() {
+  const { game, position } = sitting;
+  const changed = game.id !== heard?.id || game.version !== heard.version ||
+    game.moves.length !== heard.moves.length;
+  const focused = document.activeElement;
+  board.show(position, mayMove() ? game.you : null);
+  byId("rule").textContent = ruleOf(game);
+  showStatus(sitting, board.aimed);
+  showSeats(sitting);
+  showLog(sitting);
+  showActions(sitting);
+  showRoster(game);
+  if (changed) noteChange(game);
+  if (suggestion) {
+    board.suggest(suggestion.cell);
+    byId("bubble").textContent = suggestion.sentence;
+  }
+  if (focused?.matches("#actions :is([hidden], :disabled)")) board.focus();
+}
+
+/** @param {Game} game */
+function noteChange(game) {
+  const same = game.id === heard?.id ? heard : null;
+  if (same && !isOver(same) && isOver(game) && game.counts) loadTallies().then(render);
+  if (same && !same.rematch && game.rematch && game.kind === "friend" && game.you) {
+    toast("A rematch is on the table.");
+  }
+  if (game.status !== "waiting") invitation?.close();
+  if (game.you) setPreference("board-game", game.id);
+  suggestion = null;
+  heard = game;
+  listeners.forEach((listener) => listener(game));
+  for (const [wanted, load] of EXTRAS) {
+    if (attached.has(load) || !wanted(game)) continue;
+    attached.add(load);
+    load().then(({ attach }) => attach({ onChange, suggest, actions: byId("extras") }));
+  }
+}
+
+/** @param {(game: Game) => void} listener */
+function onChange(listener) {
+  listeners.push(listener);
+  listener(sitting.game);
+}
+
+/**
+ * @param {number} cell
+ * @param {string} sentence
+ */
+function suggest(cell, sentence) {
+  suggestion = { cell, sentence };
+  render();
+  announce(sentence);
+}
+
+function mayMove() {
+  return isYourTurn(sitting.game) && !sitting.behind && !sitting.sending;
+}
+
+/** @param {number} cell */
+function choose(cell) {
+  const { game } = sitting;
+  if (isOver(game)) toast("This game is over.");
+  else if (game.status === "waiting") toast("The game starts when both seats are taken.");
+  else if (!game.you) toast("You are watching this game.");
+  else if (sitting.position.moves.includes(cell)) announce("That cell is taken.");
+  else if (!mayMove()) toast("Wait for your turn.");
+  else {
+    clearToast();
+    sitting.move(cell);
+  }
+}
+
+/**
+ * Shows the game that `fetchGame` gives, and puts it in the address bar.
+ * @param {() => Promise<Game>} fetchGame
+ * @param {"pushState" | "replaceState"} [remember]
+ */
+async function open(fetchGame, remember = "pushState") {
+  const attempt = ++attempts;
+  const game = await fetchGame();
+  if (attempt !== attempts) return;
+  history[remember](null, "", root + pagePath(game));
+  sitting?.close();
+  sitting = new Sitting(game, render);
+  clearToast();
+  showTrouble(null);
+  render();
+}
+
+/** @param {object} request What `POST /tictactoe/games` takes. */
+async function start(request) {
+  const left = sitting?.latest;
+  await open(() => post(GAMES, request));
+  // Nobody is watching those bots any more, so the workers need not go on.
+  if (left?.kind === "arena" && left.yours && !isOver(left)) {
+    post(`${GAMES}/${left.id}/resign`).catch(() => {});
+  }
+  rememberChoice(sitting.game);
+  if (sitting.game.status === "waiting") invite();
+}
+
+/** @param {Game} game */
+function rememberChoice(game) {
+  if (game.kind !== "bot") return;
+  setPreference("board-shape", shapeKey(game));
+  setPreference("board-opponent", game.players.x?.bot ?? game.players.o?.bot ?? "");
+}
+
+/** @param {string} id */
+function challenge(id, shape = preference("board-shape", "3x3x3")) {
+  const [rows, columns, in_a_row] = shape.split("x").map(Number);
+  const first = preference("board-first", "random");
+  return { opponent: opponent(id) ? id : FIRST_OPPONENT, rows, columns, in_a_row, first };
+}
+
+/** The game that the address asks for; else the one left unfinished; else a new one. */
+async function gameOnArrival() {
+  const asked = new URLSearchParams(location.search);
+  const read = (/** @type {string} */ id) =>
+    persist(() => get(`${GAMES}/${encodeURIComponent(id)}`));
+  if (asked.get("game")) return read(asked.get("game") ?? "");
+  const lastId = !asked.has("opponent") && preference("board-game", "");
+  const last = lastId && await read(lastId).catch(() => null);
+  if (last && last.you && !isOver(last)) return last;
+  const request = challenge(asked.get("opponent") ?? preference("board-opponent", ""));
+  return persist(() => post(GAMES, request));
+}
+
+async function arrive() {
+  try {
+    await open(gameOnArrival, "replaceState");
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    sitting?.close();
+    showTrouble(error.message);
+  }
+}
+
+/** @param {string | null} sentence Why there is no game to show. */
+function showTrouble(sentence) {
+  byId("no-game-reason").textContent = sentence;
+  byId("no-game").hidden = !sentence;
+  byId("game").hidden = Boolean(sentence);
+  byId("game").inert = false;
+}
+
+/**
+ * @param {import("./setup.js").Company} [company]
+ * @param {number[]} [moves] The position to play on from.
+ */
+async function setUp(company, moves) {
+  (await import("./setup.js")).setUp(sitting.game, start, company, moves);
+}
+
+async function invite() {
+  const { shareLink } = await import("../share.js");
+  const sentence = "Send this link, or let them scan the code. The game starts when they accept.";
+  invitation = shareLink("Invite a friend", pagePath(sitting.game), sentence);
+}
+
+async function share() {
+  if (sitting.game.status === "waiting") return invite();
+  const { shareLink } = await import("../share.js");
+  const use = isOver(sitting.game) ? "replay the game, and play on from any move" : "watch";
+  shareLink("Share this game", pagePath(sitting.game), `Anyone with this link can ${use}.`);
+}
+
+async function resign() {
+  const current = sitting;
+  const cost = current.game.counts ? "It will count as a loss." : "The other side wins.";
+  if (await confirmAction("Resign this game?", cost, "Resign")) current.act("resign");
+}
+
+/** @type {Record<string, () => unknown>} */
+const controls = {
+  "join": () => sitting.act("join"),
+  "invite": invite,
+  "retry": () => sitting.act("retry"),
+  "take-back": () => sitting.act("take-back"),
+  "resign": resign,
+  "call-off": () => sitting.act("resign"),
+  "skip": () => sitting.skip(),
+  "rematch": () => open(() => post(`${sitting.path}/rematch`)).catch(showProblem),
+  "replay": () => {
+    sitting.replay(1);
+    byId("step-forward").focus();
+  },
+  "play-on": () => setUp("bot", sitting.position.moves),
+  "new-game": () => setUp(),
+  "change-board": () => setUp(),
+  "with-friend": () => setUp("friend"),
+  "arena": () => setUp("arena"),
+  "share": share,
+  "records": async () => (await import("./records.js")).showRecords(),
+};
+for (const [id, act] of Object.entries(controls)) {
+  byId(id).addEventListener("click", () => sitting && act());
+}
+for (const button of buttons) {
+  button.addEventListener("click", () => {
+    start(challenge(button.dataset.opponent ?? "", shapeKey(sitting.game))).catch(showProblem);
+  });
+}
+addEventListener("keydown", ({ key, target }) => {
+  const adrift = target === document.body && !isDialogOpen();
+  if (adrift && key.startsWith("Arrow")) board.focus();
+});
+addEventListener("popstate", arrive);
+
+await Promise.all([arrive(), loadTallies()]);
+if (heard) render();
