@@ -17,7 +17,7 @@ ID = re.compile(r"[a-z][a-z0-9-]{0,31}")
 # Where an opponent's id may stand, this word asks for a person instead.
 FRIEND = "friend"
 # The rules that look ahead, and so may use all of their thinking time.
-SEARCHING_RULES = frozenset({"minimax"})
+SEARCHING_RULES = frozenset({"novice", "adept", "minimax"})
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
 Sentence = Annotated[str, StringConstraints(strip_whitespace=True, max_length=160)]

@@ -1,6 +1,8 @@
 """The opponents on 3×3, over every branch of their choices."""
 
 import csv
+import subprocess
+import sys
 from collections import Counter
 from functools import cache
 from pathlib import Path
@@ -19,7 +21,7 @@ TABLE = Path(__file__).with_name("outcomes.tsv").read_text().splitlines()
 
 
 def offered(opponent, board):
-    return offer(ROSTER[opponent], Turn(board, Random(0), 50, never))
+    return offer(ROSTER[opponent], Turn(board, 50, Random(0), never))
 
 
 def endings(x, o, *, as_chances):
@@ -79,3 +81,25 @@ def test_a_replayed_opening_gets_varied_answers(opponent):
     board = Board.after(CLASSIC, [4])
     rng = Random(1)
     assert len({choose(ROSTER[opponent], board, rng, 50) for _ in range(40)}) >= 4
+
+
+@pytest.mark.parametrize("opponent", ["pip", "vera"])
+def test_the_ladder_opponents_slip_now_and_then_but_always_block(opponent):
+    rng = Random(1)
+
+    def replies(moves):
+        board = Board.after(CLASSIC, moves)
+        return Counter(choose(ROSTER[opponent], board, rng, 50) for _ in range(200))
+
+    # Only the centre holds against a corner.
+    assert 140 < replies([0])[4] < 200
+    assert replies([0, 4, 1]) == {2: 200}
+
+
+def test_the_classic_board_and_the_rule_opponents_need_no_compiled_code():
+    games = "--games 30 --json", "--games 1 --json --board 9x9x5 --players boris tipsy"
+    for options in games:
+        command = [sys.executable, "-X", "importtime", "-m", "services.cli", "arena"]
+        run = subprocess.run(command + options.split(), capture_output=True, text=True, check=True)
+        assert "opponents.rules" in run.stderr
+        assert "numba" not in run.stderr

@@ -15,7 +15,7 @@ SHAPES = [Shape(3, 7, 3), Shape(6, 3, 6), Shape(4, 4, 4), Shape(6, 6, 4), Shape(
 
 
 def offered(opponent, shape, moves):
-    return offer(ROSTER[opponent], Turn(Board.after(shape, moves), Random(0), 50, never))
+    return offer(ROSTER[opponent], Turn(Board.after(shape, moves), 50, Random(0), never))
 
 
 def unfinished(shape, marks, rng):

@@ -16,7 +16,7 @@ def choose(
     think_ms: int,
     abandoned: Callable[[], bool] = never,
 ) -> int:
-    return rng.choice(offer(opponent, Turn(board, rng, think_ms, abandoned)))
+    return rng.choice(offer(opponent, Turn(board, think_ms, rng, abandoned)))
 
 
 def offer(opponent: Opponent, turn: Turn) -> list[int]:

@@ -1,24 +1,23 @@
 """The rules that an opponent's chain may name. A rule offers free cells, or none to pass."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from services.ai_worker.opponents import classic, places
-from services.ai_worker.search import reference
+from shared.opponents.roster import SEARCHING_RULES
 from shared.rules.tictactoe import CLASSIC, Board
 
 # With more cells than this, a move far from every mark is no move at all.
 LARGE = 25
 
 
-@dataclass(frozen=True, slots=True)
-class Turn:
+class Turn(NamedTuple):
     """What a rule is given. Only rules that search need more than the board."""
 
     board: Board
-    rng: Random
     think_ms: int
+    rng: Random
     abandoned: Callable[[], bool]
 
 
@@ -27,7 +26,7 @@ Rule = Callable[[Turn], Cells]
 
 RULES: dict[str, Rule] = {}
 # A chain must hold one of these, or its opponent could be left without a move.
-NEVER_PASS = ("random", "minimax")
+NEVER_PASS = {"random", *SEARCHING_RULES}
 
 
 def rule(function: Rule) -> Rule:
@@ -84,8 +83,39 @@ def random(turn: Turn) -> Cells:
     return places.free_among(board, near)
 
 
+# The rules below search. They import the compiled code only when they need it, so that 3×3 and the
+# quick queue never wait for it.
+
+
+@rule
+def novice(turn: Turn) -> Cells:
+    if turn.board.shape == CLASSIC:
+        return _nearly_perfect(turn, lapses=0.2)
+    from services.ai_worker.search import ladder
+
+    return [ladder.novice(*turn)]
+
+
+@rule
+def adept(turn: Turn) -> Cells:
+    if turn.board.shape == CLASSIC:
+        return _nearly_perfect(turn, lapses=0.07)
+    from services.ai_worker.search import ladder
+
+    return [ladder.adept(*turn)]
+
+
 @rule
 def minimax(turn: Turn) -> Cells:
     if turn.board.shape == CLASSIC:
         return classic.best_cells(turn.board)
-    return [reference.best_move(turn.board, turn.think_ms, turn.rng, turn.abandoned)]
+    from services.ai_worker.search import engine
+
+    return [engine.best_move(*turn)]
+
+
+def _nearly_perfect(turn: Turn, lapses: float) -> Cells:
+    """On 3×3: a best move, except that now and then it sees only wins and blocks."""
+    if turn.rng.random() < lapses:
+        return win(turn) or block(turn) or turn.board.free
+    return classic.best_cells(turn.board)

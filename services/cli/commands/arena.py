@@ -62,6 +62,8 @@ def command(
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.default_int_handler)
     try:
+        if any(player.thinks_long(contest.shape) for player in contest.players):
+            _compile_search()
         if games:
             _flat_out(contest, games, cores or crew.usable_cores(), standings)
         else:
@@ -75,6 +77,16 @@ def command(
             console.width = 1_000
         console.print(tables.ranking(standings), "", tables.HeadToHead(standings))
     return INTERRUPTED if games and standings.games < games else 0
+
+
+def _compile_search() -> None:
+    """Once, here, rather than in every process that plays."""
+    from services.ai_worker.search import engine
+
+    console = Console(stderr=True)
+    if console.is_terminal:
+        console.print("Loading the search; the first time, that takes a while.", style="dim")
+    engine.warm_up()
 
 
 def _flat_out(contest: Contest, games: int, cores: int, standings: Standings) -> None:
