@@ -1,33 +1,35 @@
 """The words that may be guessed, held compactly and read one length at a time."""
 
-from bisect import bisect_left
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
 from shared.words.folders import files_by_length
 
+_WORDS_IN_A_BLOCK = 32
+
 
 class PackedWords:
-    """Words of one length, sorted and joined into one string, and found by bisection.
+    """A set of words, sorted and joined into short strings; bisection finds the one to search.
 
-    That costs about a byte a letter, where a set costs some ninety bytes a word.
+    That costs some twelve bytes a word, where a `set` costs about a hundred.
     """
 
-    def __init__(self, length: int, words: Iterable[str]) -> None:
-        self._length = length
-        self._text = "".join(sorted(words))
-        self._starts = range(0, len(self._text), length)
+    def __init__(self, words: Iterable[str]) -> None:
+        ordered = sorted(words)
+        self._firsts = ordered[::_WORDS_IN_A_BLOCK]
+        self._blocks = [
+            f" {' '.join(ordered[start : start + _WORDS_IN_A_BLOCK])} "
+            for start in range(0, len(ordered), _WORDS_IN_A_BLOCK)
+        ]
 
     def __contains__(self, word: str) -> bool:
-        index = bisect_left(self._starts, word, key=self._word_at)
-        return index < len(self._starts) and self._word_at(self._starts[index]) == word
+        block = bisect_right(self._firsts, word) - 1
+        return block >= 0 and " " not in word and f" {word} " in self._blocks[block]
 
     def __iter__(self) -> Iterator[str]:
-        return map(self._word_at, self._starts)
-
-    def _word_at(self, start: int) -> str:
-        return self._text[start : start + self._length]
+        return (word for block in self._blocks for word in block.split())
 
 
 @cache
@@ -42,4 +44,4 @@ def has_dictionary(code: str, length: int) -> bool:
 @cache
 def dictionary(code: str, length: int) -> PackedWords:
     """A language's folded words of a length for which it `has_dictionary`."""
-    return PackedWords(length, _files(code)[length].read_text("utf-8").split())
+    return PackedWords(_files(code)[length].read_text("utf-8").split())

@@ -80,7 +80,7 @@ class WordList:
             return True
         if length not in self._folded_answers:
             answers = map(self.language.fold, self.answers(length))
-            self._folded_answers[length] = PackedWords(length, answers)
+            self._folded_answers[length] = PackedWords(answers)
         return folded in self._folded_answers[length]
 
     @cached_property

@@ -6,15 +6,20 @@ from collections.abc import Iterable
 from wordlists.recipe.wordnet import Sense
 
 LONGEST = 140
+# Beginnings of words that rule a definition out.
 _UNFIT = re.compile(
-    r"\b(sex\w*|\w*sexual\w*|erotic\w*|intercourse|copulat\w*|coit\w*|genital\w*|penis|vagina\w*"
-    r"|vulva|testic\w*|testes|scrotum|semen|sperm|orgasm\w*|masturbat\w*|prostitut\w*|whore\w*"
-    r"|brothel\w*|porn\w*|rap(e|ed|ing)|incest\w*|castrat\w*|adulter(y|ous|er)|promiscu\w*|lewd"
-    r"|lust\w*|lascivious\w*|seduc\w*|obscen\w*|slang|derogatory|disparaging|offensive (term|name)s?"
-    r"|slur|street names?|heroin|cocaine|marijuana|cannabis|narcotics?|suicide|negro\w*|retarded"
-    r"|subnormal|crippled?|gyps(y|ies)|eskimos?|oriental|(a|of) black (person|man|woman|people)"
-    r"|stupid|idiot\w*|effeminate|buttocks|anus|feces|fecal|excrement|defecat\w*|bastard)\b",
-    re.IGNORECASE,
+    r"""\b(
+    \w*sexual | sex | erotic | intercourse | copulat | coit | genital | penis | vagina | vulva
+    | testic | testes | scrotum | semen | sperm\b | orgasm | masturbat | prostitut | whore | brothel
+    | porn | rap(e|ed|ing)\b | incest | castrat | adulter(y|ous|er) | promiscu | lewd | lust(ful|\b)
+    | lascivious | seduc | obscen | virgin\b | unchaste | buttocks | anus | feces | fecal
+    | excrement | defecat | heroin\b | cocaine | marijuana | cannabis | narcotic | street\ name
+    | suicide | slang | derogatory | disparaging | (offensive|dismissive)\ (term|name) | slur\b
+    | negro | gyps(y|ies) | eskimo | oriental | black\ (person|man|woman|people) | retarded
+    | subnormal | cripple | stupid | idiot | effeminate | (ugly|unattractive)\ (\w+\ )?woman
+    | bastard | a\ gay | cock\b | brassiere
+    )""",
+    re.IGNORECASE | re.VERBOSE,
 )
 
 
@@ -30,7 +35,7 @@ def gloss(senses: Iterable[Sense]) -> str | None:
 
 def _shortened(definition: str) -> str:
     """Drops asides and later clauses before it cuts a sentence short."""
-    text = re.sub(r"`([^`']*)'", r"'\1'", definition)
+    text = re.sub(r"`([^`']*)'", r"'\1'", definition.replace("_", " "))
     text = re.sub(r"[;,(]?\s*(e\.g\.|as in)?,?\s*$|\s*\([^)]*$", "", text)
     if len(text) > LONGEST:
         text = re.sub(r"\s*\([^()]*\)", "", text)
