@@ -36,6 +36,7 @@ _OPENING = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 _BARE_ARRAY = re.compile(r"\s*+(?:\w[\w ]*+=\s*+)?(?:\[[^\[\]]*+\]|\{\s*+\})[\s;]*+")
+_DECLARATION = re.compile(r"\s*+(?:export )?(?:const|let|var) \w++\s*+=")
 _ESCAPE = re.compile(r"(?:\\u[\da-fA-F]{4})+|\\x([\da-fA-F]{2})|\\u\{([\da-fA-F]{1,5})\}|\\(.)")
 _QUOTED = ("double", "single", "back", "curly")
 _LITERALS = ("null", "true", "false", "undefined", "None", "True", "False")
@@ -61,12 +62,15 @@ class _Group:
 
 def is_code(text: str) -> bool:
     start = re.sub(r"(?m)^[ \t]*+(?:#|//).*", "", text[:_PEEK])
-    return bool(_OPENING.search(start) or _BARE_ARRAY.fullmatch(text))
+    return bool(_OPENING.search(start) or _DECLARATION.match(start) or _BARE_ARRAY.fullmatch(text))
 
 
 def arrays(text: str, limits: Limits) -> dict[str, Table]:
     """The lists in the text, by name. Those of one name, such as each week's "words", are one."""
-    groups = [member for member in _parse(text, limits).members if isinstance(member, _Group)]
+    members = _parse(text, limits).members
+    groups = [member for member in members if isinstance(member, _Group)]
+    if not groups:
+        return {"": _strings(members)}
     if len(groups) > 1 and all(group.bracket == "{" and not group.key for group in groups):
         groups = [_Group("", 1, "[", list(groups))]  # JSON Lines
 
@@ -74,9 +78,9 @@ def arrays(text: str, limits: Limits) -> dict[str, Table]:
     for group in groups:
         for array in _lists_in(group):
             found[array.key] += array.members
-    if not found and groups:
+    if not found:
         return {"": _keys_as_words(max(groups, key=lambda group: len(group.members)))}
-    return {name: _table(members) for name, members in found.items()} or {"": _table([])}
+    return {name: _table(members) for name, members in found.items()}
 
 
 def _parse(text: str, limits: Limits) -> _Group:
@@ -162,6 +166,13 @@ def _table(members: list[_Text | _Group]) -> Table:
         if any(cells):
             rows.append(Row(member.line, cells))
     return Table("an array", rows, header=list(columns) or None, freehand=False)
+
+
+def _strings(members: list[_Text | _Group]) -> Table:
+    """As in `const words = "cat dog".split(" ")`."""
+    strings = [member for member in members if isinstance(member, _Text) and member.quoted]
+    rows = [Row(string.line, [_cell(string)]) for string in strings]
+    return Table("a program's text", [row for row in rows if any(row.cells)])
 
 
 def _as_code(member: _Text | _Group) -> _Text | _Group:

@@ -43,7 +43,8 @@ def candidates(table: Table, choice: str | None, notes: Notes) -> Iterator[Candi
         column: int | None = chosen(choice, names, "column")
     else:
         column = _named_column(names, kinds)
-        if column is None and width <= WIDEST:
+        is_labelled = all(_label_and_words(row, table.separator) for row in sample)
+        if column is None and width <= WIDEST and not is_labelled:
             column = _likely_column(sample, names, kinds, notes)
     if column is None:
         return _every_cell(table, notes, at_spaces=False)
@@ -66,7 +67,7 @@ def _kind(cells: list[str]) -> _Kind:
     if 2 * sum(map(is_phrase, cells)) > len(cells):
         return _Kind.PHRASES
     is_repetitive = len(cells) > 3 and 2 * len(set(cells)) <= len(cells)
-    if is_repetitive or not any(filter(str.isalpha, cells)):
+    if is_repetitive or not any(map(str.isalpha, cells)):
         return _Kind.OTHER
     return _Kind.WORDS
 
@@ -117,13 +118,12 @@ def _is_run(sample: list[Row], first: int) -> bool:
     if 4 * sum(bool(separators_in(row.cell(first))) for row in sample) > len(sample):
         return True
     parts = (part for row in sample for cell in row.cells if cell for part in tokens(cell[:200]))
-    if common_length(part if part.isalpha() else "" for part in parts):
-        return True
-    return all(map(_label_and_words, sample))
+    return bool(common_length(part if part.isalpha() else "" for part in parts))
 
 
-def _label_and_words(row: Row) -> tuple[str, str] | None:
-    text = ": ".join(row.cells) if len(row.cells) == 2 and ":" not in row.text else row.text
+def _label_and_words(row: Row, separator: str) -> tuple[str, str] | None:
+    """The two halves of a row like "Week 1: cat, dog, hen"."""
+    text = separator.join(row.cells) if separator == ": " else row.text
     labelled = _LABELLED.fullmatch(text) if ": " in text else None
     if labelled is None:
         return None
@@ -197,7 +197,7 @@ def _every_cell(table: Table, notes: Notes, at_spaces: bool) -> Iterator[Candida
         if len(row.cells) == 1 and row.cells[0].isalpha():
             yield row.line, row.cells[0], ""
             continue
-        for item in _items(row, notes):
+        for item in _items(row, table.separator, notes):
             if " " not in item:
                 yield row.line, item, ""
             elif glossed := _GLOSSED.fullmatch(item):
@@ -220,9 +220,9 @@ def _is_spaced(items: list[str], separators: set[str]) -> bool:
     return len(separators) > 1 or 2 * phrases >= len(items)
 
 
-def _items(row: Row, notes: Notes) -> list[str]:
+def _items(row: Row, separator: str, notes: Notes) -> list[str]:
     cells = row.cells
-    if labelled := _label_and_words(row):
+    if labelled := _label_and_words(row, separator):
         notes.leave_out(row.line, labelled[0], "a title or header")
         cells = [labelled[1]]
     elif len(cells) == 1 and _GLOSSED.fullmatch(cells[0]):

@@ -35,7 +35,7 @@ _TOPIC = _names("""
     value values token target targets guess wordle dictionary glossary unit lesson chapter grade
     animal animals fruit fruits vegetables food foods colour colours color colors countries cities
     planets sports nouns verbs adjectives english spanish french german portuguese dutch animales
-    animaux tiere animais dieren semana semaine woche
+    animaux tiere animais dieren semana semaine woche titulo titre titel nom naam nome
 """)
 _ANY = _WORD | _WORD_ALIKE | _CLUE | _OTHER_COLUMN | _TOPIC
 _TOTAL = _names("total totals sum summe gesamt totaal totale somme suma soma")

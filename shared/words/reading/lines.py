@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from shared.rules.wordle import LENGTHS
 from shared.words.reading import headings
 from shared.words.reading.cells import BULLET, is_number, tidy
 from shared.words.reading.table import SAMPLE, Notes, Row, Table
@@ -25,12 +26,13 @@ _CLOSES_FIELD = re.compile(r'(?:[^"]|"")*+"(?:[,;\t|]|$)')
 _LONGEST_FIELD_IN_LINES = 20
 _FLAGGED = re.compile(r"[^\s/]++/[^\s/]++(?:\t.*| \w\w:.*)?")
 _STEM = re.compile(r"[/\t]| \w\w:")
+_LONE_WORD = re.compile(rf"^[^\W\d_]{{{LENGTHS[0]},{LENGTHS[-1]}}}$", re.MULTILINE)
+_ROOM_FOR_TITLES = 100
 _CELLS_TO_A_WORD = 10
 
 
 def table(text: str, limits: Limits, choices: Choices, notes: Notes) -> Table:
-    limits.check_entries(text.count("\n") // 2)
-    limits.check_entries(sum(map(text.count, (*_DELIMITERS, " "))) // _CELLS_TO_A_WORD)
+    _check_counts(text, limits)
     stated = _SEP_LINE.match(text)
     lines = text.split("\n")
     if stated:
@@ -48,6 +50,15 @@ def table(text: str, limits: Limits, choices: Choices, notes: Notes) -> Table:
         if any(row.cells):
             kept.append(row)
     return Table("text", kept, separator=separator or "")
+
+
+def _check_counts(text: str, limits: Limits) -> None:
+    """Refuses at a glance what is plainly over the limit, before any rows are made."""
+    lines = text.count("\n")
+    limits.check_entries(lines // 2)
+    limits.check_entries(sum(map(text.count, (*_DELIMITERS, " "))) // _CELLS_TO_A_WORD)
+    if lines >= limits.words:
+        limits.check_words(len(_LONE_WORD.findall(text)) - _ROOM_FOR_TITLES)
 
 
 def _is_hunspell(lines: list[str]) -> bool:
@@ -130,7 +141,8 @@ def _separator(sample: list[str], choices: Choices) -> str | None:
     usual = [mark for mark in separators if spread[mark] and 2 * spread[mark] >= len(sample)]
     counted = sum(_has_count(line) for line in unquoted)
     best = max(usual, key=lambda mark: (spread[mark], first[mark]), default=None)
-    if 2 * counted > len(sample) and (best is None or counted >= spread[best]):
+    is_csv = best is not None and any(re.search(rf"\d{re.escape(best)}\D", s) for s in unquoted)
+    if 2 * counted > len(sample) and (best not in _DELIMITERS or not is_csv):
         return " "
     if best is None and choices.column not in (None, ALL_COLUMNS):
         return " "

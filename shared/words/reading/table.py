@@ -26,6 +26,10 @@ class Row(NamedTuple):
         return self.cells[index] if index < len(self.cells) else ""
 
     @property
+    def filled(self) -> int:
+        return len(self.cells) - self.cells.count("")
+
+    @property
     def text(self) -> str:
         return ", ".join(filter(None, self.cells))
 

@@ -4,17 +4,25 @@ A heading gives itself away by what it says, or by looking unlike the rows below
 taken off is reported, and where it could have been a word, so is the way to keep it.
 """
 
-from collections.abc import Sequence
-
 from shared.words.reading import headings
 from shared.words.reading.cells import (
     case_of,
-    common_length,
-    is_missing,
     is_number,
     is_phrase,
     pieces,
     tokens,
+)
+from shared.words.reading.contrast import (
+    case_differs,
+    fits,
+    has_gap_below,
+    is_marked_out,
+    is_wide,
+    mostly,
+    parts_of,
+    tops_numbers,
+    tops_phrases,
+    words_in,
 )
 from shared.words.reading.table import SAMPLE, WIDEST, Notes, Row, Table, excerpt
 
@@ -30,10 +38,10 @@ def remove(table: Table, choice: str | None, notes: Notes) -> None:
     taken_off, table.rows = table.rows[:count], table.rows[count:]
     for row in taken_off:
         notes.leave_out(row.line, row.text, _HEADING)
-    if taken_off and _filled(taken_off[-1]) > 1:
+    if taken_off and taken_off[-1].filled > 1:
         table.header = taken_off[-1].cells
-    if choice is None and (row := next(filter(_could_be_words, top[:count]), None)):
-        notes.doubt(f"{_cite(row)} was read as a heading, not as words.", "header", "no")
+    if choice is None and (wordlike := next(filter(_could_be_words, top[:count]), None)):
+        notes.doubt(f"{_cite(wordlike)} was read as a heading, not as words.", "header", "no")
     if table.freehand:
         _remove_subtitles(table, taken_off, notes)
 
@@ -67,26 +75,26 @@ def _names_columns(row: Row, below: list[Row]) -> bool:
         return False
     wordy = sum(map(headings.names_words, labels))
     others = sum(map(headings.names_other_column, labels))
-    if wordy and others and 2 * (wordy + others) > len(labels) and not _fits(row, below):
+    if wordy and others and 2 * (wordy + others) > len(labels) and not fits(row, below):
         return True
-    return wordy > 0 and _tops_numbers(row, below)
+    return wordy > 0 and tops_numbers(row, below)
 
 
 def _is_record(row: Row, below: list[Row]) -> bool:
     """Whether the row is plainly one of the table's own, so that no header can follow."""
-    words = _words(row)
+    words = words_in(row)
     is_plain = bool(words) and words[0].islower() and not headings.sounds_like_title(words[0])
-    return is_plain and _mostly([_filled(other) == _filled(row) for other in below])
+    return is_plain and mostly([other.filled == row.filled for other in below])
 
 
 def _is_heading(row: Row, below: list[Row], notes: Notes) -> bool:
     if row.text.endswith(":"):
         return True
     if not below:
-        return headings.says_word(row.text) and _filled(row) == 1 and len(_words(row)) == 1
-    if _is_marked_out(row, below):
+        return headings.says_word(row.text) and row.filled == 1 and len(words_in(row)) == 1
+    if is_marked_out(row, below):
         return True
-    if _filled(row) > 1:
+    if row.filled > 1:
         return _is_header(row, below)
     if is_phrase(max(pieces(row.text), key=lambda piece: piece.count(" "), default="")):
         return _is_title(row, below)
@@ -95,81 +103,72 @@ def _is_heading(row: Row, below: list[Row], notes: Notes) -> bool:
     return _is_one_word_title(row, below, notes)
 
 
-def _is_marked_out(row: Row, below: list[Row]) -> bool:
-    if row.emphasised and not _mostly([other.emphasised for other in below[:_TOP]]):
-        return True
-    return not row.bulleted and _mostly([other.bulleted for other in below])
-
-
 def _is_header(row: Row, below: list[Row]) -> bool:
     labels = [cell for cell in row.cells if cell]
-    if _tops_numbers(row, below):
+    if tops_numbers(row, below):
         return True
-    if all(_filled(other) == 1 for other in below[:2]) and not _is_wide(below):
+    if all(other.filled == 1 for other in below[:2]) and not is_wide(below):
         return any(map(is_phrase, labels)) and _is_title(row, below)
     if any(map(is_number, labels)):
         return _is_title_cut_at_spaces(row, below)
-    if _fits(row, below):
+    if tops_phrases(row, below):
+        return not labels[0].islower() or headings.sounds_like_title(row.text)
+    if fits(row, below):
         return False
     short = all(label.count(" ") < 3 for label in labels)
-    same_width = _mostly([len(other.cells) == len(row.cells) for other in below])
+    same_width = mostly([len(other.cells) == len(row.cells) for other in below])
     if all(map(headings.sounds_like_label, labels)):
         return True
     if short and same_width and len(labels) < 4 and headings.says_word(labels[0]):
         return not any(map(is_phrase, labels))
-    return short and all(_case_differs(label, below) for label in labels)
+    return short and all(case_differs(label, below) for label in labels)
 
 
 def _is_title_cut_at_spaces(row: Row, below: list[Row]) -> bool:
     """As "Week 3" is, above "apple 120"."""
     first = next(filter(str.isalpha, row.cells), "")
-    return headings.sounds_like_title(row.text) and _case_differs(first, below)
-
-
-def _tops_numbers(row: Row, below: list[Row]) -> bool:
-    """Whether the row has a label where the rows below have numbers."""
-    return any(
-        cell[:1].isalpha()
-        and not is_missing(cell)
-        and not any(map(str.isdigit, cell))
-        and _mostly([is_number(other.cell(index)) for other in below])
-        for index, cell in enumerate(row.cells)
-    )
+    return headings.sounds_like_title(row.text) and case_differs(first, below)
 
 
 def _is_title(row: Row, below: list[Row]) -> bool:
     """For a row with spaces in it, which may instead be several words."""
-    if ":" in row.text and len(pieces(row.text)) > 2:
+    parts, is_run = tokens(row.text), len(pieces(row.text)) > 2
+    if is_run and ":" in row.text:
         return False  # "Week 1: cat, dog, hen" has words after its title.
-    parts = tokens(row.text)
-    if _fits(row, below) and not (len(parts) < 4 and _case_differs(parts[0], below)):
-        return False
-    words_below = [part for other in below for part in _parts(other)]
+    parts_below = [part for other in below for part in parts_of(other)]
+    spaced = sum(other.filled == 1 and " " in "".join(pieces(other.text)) for other in below)
+    is_unlike = 2 * spaced < len(below) and len(parts_below) > 1
+    if fits(row, below):
+        is_short = len(parts) < 4 and not row.text.islower()
+        return is_short and (is_unlike or case_differs(row.text, below))
     signs = (
-        _case_differs(row.text, below),
-        _has_gap_below(below),
-        not all(map(str.isalpha, parts)) and all(map(str.isalpha, words_below)),
+        case_differs(row.text, below),
+        has_gap_below(below),
+        not all(map(str.isalpha, parts)) and all(map(str.isalpha, parts_below)),
         any(map(headings.says_word, parts)),
-        headings.sounds_like_title(row.text),
     )
-    if len(pieces(row.text)) > 2:
-        return sum(signs) > 1
-    unlike = not _mostly([_filled(other) == 1 and " " in _spaced(other) for other in below])
-    return any(signs[:4]) or (unlike and (len(below) > 1 or signs[4] or len(words_below) > 1))
+    if is_run:
+        return sum(signs) + headings.sounds_like_title(row.text) > 1
+    return any(signs) or is_unlike or (not spaced and headings.sounds_like_title(row.text))
 
 
 def _is_one_word_title(row: Row, below: list[Row], notes: Notes) -> bool:
     word = row.text
     if not word.isalpha():
         return headings.sounds_like_title(word) and headings.names_words(word)
-    following = next(iter(_words(below[0])), "")
+    following = next(iter(words_in(below[0])), "")
     in_order = word[:2].lower() == following[:2].lower() and word.lower() < following.lower()
     if headings.names_words(word) and not (in_order and case_of(word) == case_of(following)):
         return True
-    signs = _case_differs(word, below) + _has_gap_below(below)
+    signs = case_differs(word, below) + has_gap_below(below)
     if signs and headings.sounds_like_title(word):
         return True
-    if signs > 1 or (signs and len(below) > 2 and not in_order and not _fits(row, below)):
+    is_set_apart = len(below) > 2 and not word.islower() and has_gap_below(below)
+    if (
+        signs > 1
+        or is_set_apart
+        or (signs and len(below) > 2 and not in_order and not fits(row, below))
+    ):
         return True
     if signs or headings.names_words(word):
         notes.doubt(f"{_cite(row)} was read as a word, but may be a heading.", "header", "yes")
@@ -179,10 +178,10 @@ def _is_one_word_title(row: Row, below: list[Row], notes: Notes) -> bool:
 def _remove_subtitles(table: Table, taken_off: list[Row], notes: Notes) -> None:
     """Headings further down: those like the first, and lines without a bullet in a list."""
     sample = [_sampled(row) for row in table.rows[:SAMPLE]]
-    bulleted = _mostly([row.bulleted for row in sample])
-    repeats = [row.cells for row in taken_off if _filled(row) > 1]
+    bulleted = mostly([row.bulleted for row in sample])
+    repeats = [row.cells for row in taken_off if row.filled > 1]
     unbroken = [row for row in sample if not row.after_gap]
-    cases = {case_of(word) for row in unbroken for word in _words(row)}
+    cases = {case_of(word) for row in unbroken for word in words_in(row)}
     in_blocks = bool(taken_off) and cases == {"lower"}
     if not (bulleted or repeats or in_blocks):
         return
@@ -190,57 +189,15 @@ def _remove_subtitles(table: Table, taken_off: list[Row], notes: Notes) -> None:
     for row, following in zip(table.rows, [*table.rows[1:], None], strict=False):
         heads_bullets = bulleted and not row.bulleted and following and following.bulleted
         heads_block = in_blocks and row.after_gap and following and row.text[0].isupper()
-        if row.cells in repeats or heads_bullets or (heads_block and _filled(row) == 1):
+        if row.cells in repeats or heads_bullets or (heads_block and row.filled == 1):
             notes.leave_out(row.line, row.text, _HEADING)
         else:
             kept.append(row)
     table.rows = kept
 
 
-def _fits(row: Row, below: list[Row]) -> bool:
-    """Whether the row is words of the one length that all the words below have."""
-    length = common_length(word for other in below for word in _words(other))
-    return all(part.isalpha() and len(part) == length for part in _parts(row))
-
-
-def _case_differs(text: str, below: list[Row]) -> bool:
-    unbroken = [below[0], *(row for row in below[1:] if not row.after_gap)]  # Not further titles.
-    cases = [case_of(word) for row in unbroken for word in _words(row)[:1]]
-    case = case_of(text)
-    return case != "lower" and case not in cases and len(set(cases)) == 1
-
-
-def _is_wide(rows: list[Row]) -> bool:
-    return _mostly([_filled(row) > 1 for row in rows])
-
-
-def _has_gap_below(below: list[Row]) -> bool:
-    return below[0].after_gap and not any(row.after_gap for row in below[1:2])
-
-
 def _could_be_words(row: Row) -> bool:
-    return not _names_columns(row, []) and all(map(str.isalpha, _parts(row)))
-
-
-def _words(row: Row) -> list[str]:
-    """The row's words, leaving aside its clues."""
-    return list(filter(str.isalpha, _parts(row) if _filled(row) == 1 else row.cells))
-
-
-def _parts(row: Row) -> list[str]:
-    return [part for cell in row.cells if cell for part in tokens(cell)]
-
-
-def _spaced(row: Row) -> str:
-    return "".join(pieces(row.text))
-
-
-def _filled(row: Row) -> int:
-    return len(row.cells) - row.cells.count("")
-
-
-def _mostly(answers: Sequence[bool]) -> bool:
-    return 2 * sum(answers) > len(answers)
+    return not _names_columns(row, []) and all(map(str.isalpha, parts_of(row)))
 
 
 def _cite(row: Row) -> str:

@@ -109,6 +109,11 @@ LAYOUTS = {
     " {{word: '{2}', hint: 'it\\'s shy'}}, {{word: '{3}'}}]",
     "javascript among code": "const list = new Set(['{0}', '{1}', '{2}', '{3}']);\n"
     "function pick() {{ return list[Math.floor(Math.random() * list.length)]; }}",
+    "javascript string": 'const words = "{0} {1} {2} {3}".split(" ");',
+    "csv with written dates": "Jun 1 2027,{0}\nJun 2 2027,{1}\nJun 3 2027,{2}\nJun 4 2027,{3}",
+    "csv with an unknown header over clues": "Beast,Habit\n{0},It swims\n{1},It purrs\n"
+    "{2},It digs\n{3},It sings",
+    "title of words of the same length": "Great Ideas\n{0}\n{1}\n{2}\n{3}",
     "array with curly quotes": "[“{0}”, “{1}”, ‘{2}’, “{3}”]",
     "array without quotes": "[{0}, {1}, {2}, {3}]",
 }
