@@ -1,0 +1,1 @@
+"""Hints and reviews for both games, worked out with no I/O."""
