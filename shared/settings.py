@@ -24,12 +24,13 @@ class Settings(BaseSettings):
     port: int = Field(8000, ge=1, le=65535)
     data: Path = Field(default_factory=lambda: platformdirs.user_data_path("parlour"))
     redis_url: str | None = Field(None, repr=False)
+    redis_fsync: Literal["always", "everysec"] = "always"
     public_url: str | None = None
     trusted_proxies: int = Field(0, ge=0, le=10)
     rate_limits: Literal["on", "off"] = "on"
     gateway_processes: int = Field(2, ge=1, le=64)
     ai_processes: int = Field(1, ge=1, le=64)
-    opponents: Path | None = None
+    opponents_file: Path | None = None
     group_password: SecretStr | None = None
 
     remote_word_url: str | None = Field(None, repr=False)
@@ -38,7 +39,7 @@ class Settings(BaseSettings):
     remote_word_list: str = "en"
     remote_word_calls: int = Field(20, ge=1, le=10_000)
 
-    @field_validator("data", "opponents")
+    @field_validator("data", "opponents_file")
     @classmethod
     def _absolute(cls, path: Path | None) -> Path | None:
         return path and path.expanduser().resolve()

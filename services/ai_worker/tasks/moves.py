@@ -1,0 +1,20 @@
+"""A bot's move."""
+
+from collections.abc import Callable
+
+from services.ai_worker.opponents.choose import choose
+from shared.play import tictactoe
+from shared.play.lease import Handler
+from shared.play.site import Site
+from shared.store.due import Job
+
+
+def move(site: Site, job: Job, abandoned: Callable[[], bool]) -> None:
+    game = tictactoe.position(site, job)
+    opponent = site.opponents[game.seat(game.board.turn).bot or ""]
+    cell = choose(opponent, game.board, site.rng, game.think_ms, abandoned)
+    if not abandoned():
+        tictactoe.move_bot(site, game, cell)
+
+
+handlers = [Handler(tictactoe.MOVE, move, give_up=tictactoe.stall)]

@@ -1,0 +1,19 @@
+"""The two AI workers. They know the same tasks, and differ in the queue that they serve."""
+
+from services.ai_worker import tasks
+from shared import workers
+from shared.discovery import modules_in
+from shared.store.due import Queue
+
+app = workers.worker_app(
+    __name__, [handler for module in modules_in(tasks) for handler in module.handlers]
+)
+
+
+def run_quick() -> None:
+    # A second process keeps moves flowing while the first works out a hint.
+    workers.run(app, "ai-quick", Queue.QUICK, processes=2)
+
+
+def run_deep() -> None:
+    workers.run(app, "ai-worker", Queue.DEEP, workers.site().settings.ai_processes)

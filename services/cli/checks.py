@@ -1,0 +1,39 @@
+"""What is checked before a service starts or a command touches the site."""
+
+from contextlib import suppress
+
+import redis
+
+from services.ai_worker.opponents import choose
+from shared.errors import Unavailable
+from shared.opponents import roster
+from shared.settings import Settings
+from shared.store import secret
+from shared.store.connection import Redis, connect
+
+
+def validate(settings: Settings) -> None:
+    """Refuses a faulty opponents file."""
+    choose.check(roster.load(settings.opponents_file))
+
+
+def check_format(settings: Settings) -> None:
+    """Refuses data from a newer Parlour. A Redis that is not up yet is no reason not to start."""
+    with suppress(redis.RedisError), connect(settings.redis_address) as client:
+        secret.SiteRecord.load(client, secret.KEY)
+
+
+def running_redis(settings: Settings) -> Redis:
+    """The Redis of the running site, for a command that can afford to wait for it."""
+    client = connect(settings.redis_address, patience=30)
+    try:
+        secret.SiteRecord.load(client, secret.KEY)
+    except redis.RedisError:
+        if settings.redis_url:
+            raise Unavailable("no_redis", "Redis does not answer at PARLOUR_REDIS_URL.") from None
+        raise Unavailable(
+            "no_redis",
+            f"No site is running on the data in {settings.data}. Start one with `parlour up`, or "
+            "set PARLOUR_DATA or PARLOUR_REDIS_URL to find yours.",
+        ) from None
+    return client

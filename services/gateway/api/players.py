@@ -1,0 +1,61 @@
+"""Players."""
+
+from apiflask import APIBlueprint
+from pydantic import BaseModel, Field
+
+from services.gateway import identity, rate_limits
+from services.gateway.bodies import Body, Typed
+from services.gateway.context import site
+from shared.play.identity import Token, new_secret, register, rename
+
+blueprint = APIBlueprint("players", __name__, url_prefix="/players", tag="Players")
+
+
+class NewPlayer(Body):
+    name: Typed | None = Field(None, description="Up to 40 characters. Left out, one is made up.")
+
+
+class NewName(Body):
+    name: Typed
+
+
+class PlayerWithToken(BaseModel):
+    id: str
+    name: str
+    token: str = Field(description="Shown only this once.")
+
+
+class Me(BaseModel):
+    """Both are null for a browser that has not yet played."""
+
+    id: str | None
+    name: str | None
+
+
+@blueprint.post("")
+@blueprint.input(NewPlayer, arg_name="body")
+@blueprint.output(PlayerWithToken, status_code=201)
+@blueprint.doc(security=[])
+def create(body: NewPlayer) -> PlayerWithToken:
+    """Make a player"""
+    rate_limits.hit(rate_limits.NEW_PLAYERS, rate_limits.address())
+    token = Token.first(new_secret())
+    player = register(site(), token, body.name)
+    return PlayerWithToken(id=player.id, name=player.name, token=str(token))
+
+
+@blueprint.get("/me")
+@blueprint.output(Me)
+def me() -> Me:
+    """Who you are"""
+    player = identity.reader()
+    return Me(id=player.id, name=player.name) if player else Me(id=None, name=None)
+
+
+@blueprint.patch("/me")
+@blueprint.input(NewName, arg_name="body")
+@blueprint.output(Me)
+def change_name(body: NewName) -> Me:
+    """Change your name"""
+    player = rename(site(), identity.writer(), body.name)
+    return Me(id=player.id, name=player.name)

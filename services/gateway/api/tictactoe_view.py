@@ -1,0 +1,71 @@
+"""A board game as one viewer sees it."""
+
+from pydantic import BaseModel, Field
+
+from shared.play.site import Site
+from shared.rules.tictactoe import Side
+from shared.store import board_games, players
+from shared.store.board_games import BoardGame, Seat
+from shared.store.players import Player
+
+GONE = "A former player"
+
+
+class Sitter(BaseModel):
+    name: str
+    bot: str | None
+
+
+class Sitters(BaseModel):
+    """A seat that waits for a friend is null."""
+
+    x: Sitter | None
+    o: Sitter | None
+
+
+class BoardGameView(BaseModel):
+    id: str
+    version: int
+    rows: int
+    columns: int
+    in_a_row: int
+    moves: tuple[int, ...] = Field(description="Cells, as `row * columns + column`. X moves first.")
+    you: Side | None = Field(description="Null for an onlooker.")
+    turn: Side | None = Field(description="Null once the game has ended.")
+    players: Sitters
+    status: str = Field(json_schema_extra={"enum": [s.value for s in board_games.Status]})
+    winner: Side | None
+    line: tuple[int, ...] | None
+    celebration: str | None
+    counts: bool = Field(description="Whether the result goes into the players' records.")
+    stalled: bool = Field(description="Whether the bot has failed to move, and awaits a retry.")
+
+
+def view(site: Site, game: BoardGame, viewer: Player | None) -> BoardGameView:
+    names = {viewer.id: viewer.name} if viewer else {}
+    names |= players.names(site.redis, [person for person in game.people if person not in names])
+    victor = site.opponents.get(game.seat(game.winner).bot or "") if game.winner else None
+    return BoardGameView(
+        id=game.id,
+        version=game.version,
+        rows=game.rows,
+        columns=game.columns,
+        in_a_row=game.in_a_row,
+        moves=game.moves,
+        you=game.side_of(viewer.id if viewer else None),
+        turn=game.board.turn if game.ended is None else None,
+        players=Sitters(x=_sitter(site, game.x, names), o=_sitter(site, game.o, names)),
+        status=game.status.value,
+        winner=game.winner,
+        line=game.board.line,
+        celebration=victor.celebration if victor else None,
+        counts=game.counts,
+        stalled=bool(game.stalled),
+    )
+
+
+def _sitter(site: Site, seat: Seat, names: dict[str, str]) -> Sitter | None:
+    if seat.bot:
+        opponent = site.opponents.get(seat.bot)
+        return Sitter(name=opponent.name if opponent else seat.bot, bot=seat.bot)
+    return Sitter(name=names.get(seat.player, GONE), bot=None) if seat.player else None

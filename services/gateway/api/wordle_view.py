@@ -1,0 +1,71 @@
+"""A word game as its player may see it. Until it ends, nothing here holds or implies the answer."""
+
+import datetime
+
+from pydantic import BaseModel, Field
+
+from shared import days
+from shared.play import wordle
+from shared.play.site import Site
+from shared.rules.wordle import Difficulty, Mark
+from shared.store.word_games import Mode, Status, WordGame
+from shared.words.meanings import meaning
+
+
+class MarkedGuess(BaseModel):
+    word: str
+    marks: tuple[Mark, ...]
+
+
+class WordGameView(BaseModel):
+    id: str
+    version: int
+    mode: Mode
+    date: datetime.date | None
+    number: int | None
+    list: str
+    language: str
+    length: int
+    attempts: int
+    difficulty: Difficulty
+    status: Status
+    answer: str | None = Field(description="Null while playing; in a race, until the round ends.")
+    meaning: str | None
+    guesses: tuple[MarkedGuess, ...]
+    hints: int
+    clue: str | None
+    any_letters: bool = Field(description="Whether guesses need not be in the dictionary.")
+    challenge: str | None
+    group: str | None
+    race: str | None
+    next_word_at: datetime.datetime | None = Field(description="The next midnight of a daily game.")
+
+
+def view(site: Site, game: WordGame) -> WordGameView:
+    answer = wordle.shown_answer(site, game)
+    return WordGameView(
+        id=game.id,
+        version=game.version,
+        mode=game.mode,
+        date=game.date,
+        number=game.number,
+        list=game.list,
+        language=game.language,
+        length=len(game.answer),
+        attempts=game.attempts,
+        difficulty=game.difficulty,
+        status=game.status,
+        answer=answer,
+        meaning=meaning(game.language, answer) if answer else None,
+        guesses=tuple(
+            MarkedGuess(word=word, marks=clue.marks)
+            for word, clue in zip(game.guesses, game.clues, strict=True)
+        ),
+        hints=game.hints,
+        clue=game.clue,
+        any_letters=bool(game.any_letters),
+        challenge=game.challenge,
+        group=game.group,
+        race=game.race,
+        next_word_at=days.next_midnight(site.now(), game.timezone) if game.timezone else None,
+    )

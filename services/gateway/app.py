@@ -1,0 +1,81 @@
+"""Puts the gateway together. It keeps no state of its own, so any number may run."""
+
+import logging
+import threading
+import time
+from importlib.metadata import version
+
+from apiflask import APIFlask
+from flask import Response, request
+from redis import RedisError
+
+from services.gateway import addresses, api, assets, headers, identity, pages, problems
+from services.gateway.context import Parts
+from services.gateway.hub import Hub
+from services.gateway.json_bodies import LARGEST_BODY, FastJSON, JSONRequest
+from services.gateway.tally import Tally
+from shared.discovery import modules_in
+from shared.play import work
+from shared.play.site import Site
+
+log = logging.getLogger(__name__)
+
+TICK = 0.25
+
+
+class Gateway(APIFlask):
+    request_class = JSONRequest
+    json_provider_class = FastJSON
+
+    def __init__(self, site: Site) -> None:
+        super().__init__(
+            __package__,
+            title="Parlour",
+            version=version("parlour"),
+            spec_path=f"{api.PREFIX}/openapi.json",
+            docs_path=None,
+            static_folder=None,
+            json_errors=False,
+        )
+        self.parts = self.extensions["parlour"] = Parts(site, Hub(site.redis), Tally())
+        self._closed = threading.Event()
+        threading.Thread(target=self._keep_house, daemon=True).start()
+
+    def close(self) -> None:
+        """Ends the streams and the work in the background."""
+        self._closed.set()
+        self.parts.hub.close()
+
+    def _keep_house(self) -> None:
+        while not self._closed.wait(TICK):
+            try:
+                work.sweep(self.parts.site)
+                self.parts.tally.flush(self.parts.site.redis)
+            except RedisError:
+                time.sleep(TICK)
+            except Exception:
+                log.exception("the sweep failed")
+
+
+def create_app(site: Site) -> Gateway:
+    app = Gateway(site)
+    app.config["MAX_CONTENT_LENGTH"] = LARGEST_BODY
+    app.url_map.merge_slashes = False
+    api.describe(app)
+    for module in modules_in(api):
+        if blueprint := getattr(module, "blueprint", None):
+            app.register_blueprint(blueprint, url_prefix=api.PREFIX + (blueprint.url_prefix or ""))
+    for module in modules_in(pages):
+        app.register_blueprint(module.blueprint)
+    addresses.install(app, site.settings)
+    assets.install(app)
+    problems.install(app)
+
+    @app.after_request
+    def finish(response: Response) -> Response:
+        headers.add(response)
+        identity.set_cookie(response)
+        app.parts.tally.count(request, response)
+        return response
+
+    return app

@@ -1,0 +1,31 @@
+"""What the bodies of requests have in common."""
+
+import datetime
+import re
+from typing import Annotated
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt
+
+
+class Body(BaseModel):
+    # A mistyped field is refused, not passed over in silence.
+    model_config = ConfigDict(extra="forbid")
+
+
+class Versioned(Body):
+    version: StrictInt | None = Field(
+        None, description="The version that this is based on. Refused if the game has moved on."
+    )
+
+
+def _written_as_a_date(value: object) -> object:
+    if not (isinstance(value, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", value)):
+        raise ValueError("A date is written like 2027-01-31")
+    return value
+
+
+Day = Annotated[datetime.date, BeforeValidator(_written_as_a_date)]
+# An id, a code, or the name of a list or a time zone.
+Handle = Annotated[str, Field(min_length=1, max_length=64)]
+# What a person typed, before it is tidied and held to a limit of its own.
+Typed = Annotated[str, Field(max_length=2000)]

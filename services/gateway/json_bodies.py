@@ -1,0 +1,40 @@
+"""Reading and writing JSON, with pydantic's parser: it is quick, and strict about broken text."""
+
+from typing import Any
+
+from flask import Request
+from flask.json.provider import JSONProvider
+from pydantic_core import from_json, to_json
+
+from shared.errors import Invalid
+
+# A route that takes more sets `request.max_content_length` before it reads the body.
+LARGEST_BODY = 64 * 1024
+
+
+class JSONRequest(Request):
+    def get_json(self, force: bool = False, silent: bool = False, cache: bool = True) -> Any:
+        """The body's object. No body at all is as good as `{}`."""
+        data = self.body()
+        try:
+            body = from_json(data, allow_inf_nan=False) if data.strip() else {}
+        except ValueError:
+            raise Invalid("bad_json", "The body is not valid JSON in UTF-8.") from None
+        if not isinstance(body, dict):
+            raise Invalid("bad_json", "The body must be a JSON object.")
+        return body
+
+    def body(self) -> bytes:
+        data = self.get_data()
+        # A chunked body is cut off at the limit, and refused only if more is asked for.
+        if self.content_length is None and len(data) == self.max_content_length:
+            self.stream.read(1)
+        return data
+
+
+class FastJSON(JSONProvider):
+    def dumps(self, obj: Any, **kwargs: Any) -> str:
+        return to_json(obj).decode()
+
+    def loads(self, s: str | bytes, **kwargs: Any) -> Any:
+        return from_json(s)

@@ -1,0 +1,1 @@
+"""Everything outside the API: a module, with a `blueprint`, for each subject."""

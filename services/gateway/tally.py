@@ -1,0 +1,28 @@
+"""Counts this process's requests, and adds them to the site's totals a few times a second."""
+
+import threading
+from collections import Counter
+
+from flask import Request, Response
+
+from shared.store import counters
+from shared.store.connection import Redis
+
+
+class Tally:
+    def __init__(self) -> None:
+        self._counts: Counter[counters.Labels] = Counter()
+        self._flushing = threading.Lock()
+
+    def count(self, request: Request, response: Response) -> None:
+        # Labels come from the route, never from the request, so that there are only so many.
+        rule = request.url_rule
+        method, route = (request.method, rule.rule) if rule else ("other", "other")
+        self._counts[method, route, str(response.status_code)] += 1
+
+    def flush(self, redis: Redis) -> None:
+        with self._flushing:
+            if sent := self._counts.copy():
+                counters.add(redis, {(counters.REQUESTS, labels): n for labels, n in sent.items()})
+                self._counts.subtract(sent)
+                self._counts = +self._counts

@@ -1,0 +1,87 @@
+"""Pins each date's word once: ahead of time by the word worker, or when it is first needed."""
+
+import hmac
+from collections.abc import Callable, Sequence
+from datetime import date, timedelta
+
+from shared import days
+from shared.errors import Invalid
+from shared.play import lists
+from shared.play.site import Site
+from shared.store import daily, secret
+from shared.store.change import Change, persistently
+from shared.store.daily import Calendar, Scope
+from shared.words.wordlist import WordList
+
+# A list's first word is dated this long before it was first offered, so that it has an archive.
+ARCHIVE = timedelta(days=30)
+DAYS_AHEAD = 3
+
+
+def scope_of(list_name: str) -> Scope:
+    return Scope("list", list_name)
+
+
+def calendar(site: Site, scope: Scope, first: date | None = None) -> Calendar:
+    """A scope's calendar, which is begun if it has none."""
+
+    def load_or_begin() -> Calendar:
+        found = daily.calendar(site.redis, scope)
+        if found is None:
+            found = Calendar(first=first or site.now().date() - ARCHIVE)
+            change = Change()
+            change.save(scope.calendar, found)
+            change.commit(site.redis)
+        return found
+
+    return persistently(load_or_begin)
+
+
+def word(site: Site, scope: Scope, day: date, answers: Callable[[], Sequence[str]]) -> str:
+    """The word of a date. If it has none yet, one of `answers` is drawn and pinned."""
+
+    def read_or_pin() -> str:
+        # The calendar is read first, so that its version vouches for all that is read after it.
+        loaded = calendar(site, scope)
+        if found := daily.pinned(site.redis, scope, day):
+            return found
+        change = Change()
+        drawn = _draw(site, scope, day, _unused(site, change, scope, day, answers()))
+        daily.pin(change, scope, loaded, day, drawn)
+        change.commit(site.redis)
+        return drawn
+
+    return persistently(read_or_pin, tries=50)
+
+
+def list_word(site: Site, words: WordList, day: date) -> str:
+    return word(
+        site, scope_of(words.name), day, lambda: lists.answers(site, words, words.daily_length)
+    )
+
+
+def pin_ahead(site: Site) -> None:
+    latest = days.latest_begun(site.now())
+    for words in lists.offered(site):
+        # The two dates before the latest may still be today somewhere.
+        for offset in range(-2, DAYS_AHEAD + 1):
+            list_word(site, words, latest + timedelta(days=offset))
+
+
+def _unused(
+    site: Site, change: Change, scope: Scope, day: date, answers: Sequence[str]
+) -> Sequence[str]:
+    if not answers:
+        raise Invalid("empty_list", "This list has no words left to play.")
+    used = daily.used(site.redis, scope)
+    if unused := [answer for answer in answers if answer not in used]:
+        return unused
+    daily.begin_pass(change, scope)
+    yesterday = daily.pinned(site.redis, scope, day - timedelta(days=1))
+    return [answer for answer in answers if answer != yesterday] or answers
+
+
+def _draw(site: Site, scope: Scope, day: date, choices: Sequence[str]) -> str:
+    """Keyed by the secret, so that no past word and no other scope tells of a coming one."""
+    drawn = hmac.digest(secret.read(site.redis), f"{scope.calendar} {day}".encode(), "sha256")
+    return choices[int.from_bytes(drawn) % len(choices)]

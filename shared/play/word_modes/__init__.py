@@ -1,0 +1,58 @@
+"""How the kinds of word game differ. Each module here has a `mode`, named by `WordGame.kind`."""
+
+import datetime
+import importlib
+from dataclasses import dataclass
+from functools import cache
+
+from shared.errors import Invalid
+from shared.play import lists
+from shared.play.site import Site
+from shared.rules.wordle import Difficulty
+from shared.store.change import Change
+from shared.store.players import Player
+from shared.store.word_games import WordGame
+
+
+@dataclass(frozen=True, slots=True)
+class Wish:
+    """What a player asks for in starting a game."""
+
+    list: str = "en"
+    length: int | None = None
+    attempts: int | None = None
+    difficulty: Difficulty = Difficulty.NORMAL
+    timezone: str = "UTC"
+    date: datetime.date | None = None
+    challenge: str | None = None
+    group: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Resumed:
+    game: WordGame
+
+
+class Mode:
+    """What is usual. A mode overrides what it does otherwise."""
+
+    def begin(self, site: Site, change: Change, player: Player, wish: Wish) -> WordGame | Resumed:
+        """A new game, which the caller saves along with `change`; or the one to go on with."""
+        raise Invalid("bad_mode", "A game of this kind cannot be started here.")
+
+    def accepts(self, site: Site, game: WordGame, folded: str) -> bool:
+        """Whether a word of the right length, other than the answer, may be guessed."""
+        return bool(game.any_letters) or lists.accepts(site, game.list, game.language, folded)
+
+    def saving(self, site: Site, change: Change, game: WordGame) -> None:
+        """Adds guards and writes to every save of a game. The last save has `game.ended` set."""
+
+    def reveals(self, site: Site, game: WordGame) -> bool:
+        """Whether the player of a game that has ended may see its answer."""
+        return True
+
+
+@cache
+def mode_named(kind: str) -> Mode:
+    mode: Mode = importlib.import_module(f"{__name__}.{kind}").mode
+    return mode

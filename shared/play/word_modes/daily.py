@@ -1,0 +1,49 @@
+"""The daily word: the same for everybody on a date, and one game of it for each player."""
+
+from shared import days
+from shared.errors import Invalid
+from shared.ids import new_id
+from shared.play import daily_words, lists
+from shared.play.site import Site
+from shared.play.word_modes import Mode, Resumed, Wish
+from shared.store import daily, word_games
+from shared.store.change import Change
+from shared.store.players import Player
+from shared.store.word_games import WordGame
+
+
+class Daily(Mode):
+    def begin(self, site: Site, change: Change, player: Player, wish: Wish) -> WordGame | Resumed:
+        words = lists.find(site, wish.list)
+        scope = daily_words.scope_of(words.name)
+        today = days.today(site.now(), wish.timezone)
+        date = wish.date or today
+        if date > today:
+            raise Invalid("future_date", "That day has not begun yet. Come back when it has.")
+
+        earlier = daily.game_id(site.redis, player.id, scope, date)
+        if earlier and (game := word_games.load(site.redis, earlier)):
+            return Resumed(game)
+
+        calendar = daily_words.calendar(site, scope)
+        if date < calendar.first:
+            raise Invalid("before_first_date", f"The first word here is that of {calendar.first}.")
+        game = WordGame(
+            id=new_id(),
+            player=player.id,
+            mode="daily",
+            list=words.name,
+            language=words.language.code,
+            answer=daily_words.list_word(site, words, date),
+            difficulty=wish.difficulty,
+            started=site.timestamp(),
+            date=date,
+            number=calendar.number(date),
+            timezone=wish.timezone,
+            on_time=date == today and not daily.started_after(site.redis, player.id, scope, date),
+        )
+        daily.add_game(change, player.id, scope, date, game.id)
+        return game
+
+
+mode = Daily()

@@ -1,0 +1,1 @@
+"""Every Redis key and script: a file for each kind of record."""

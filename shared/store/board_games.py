@@ -1,0 +1,110 @@
+"""Board games. A game holds its moves and who sits where; the position is derived."""
+
+from enum import StrEnum
+from functools import lru_cache
+
+from shared.rules.tictactoe import Board, Shape, Side
+from shared.store import players
+from shared.store.change import Change
+from shared.store.connection import Redis
+from shared.store.keys import IDLE_LIFE, kept, live
+from shared.store.records import Part, Record
+
+THINK_MS = range(50, 10_001)
+USUAL_THINK_MS = 1000
+
+# One request asks for the same position several times.
+_board_after = lru_cache(maxsize=256)(Board.after)
+
+
+class Status(StrEnum):
+    WAITING = "waiting"
+    PLAYING = "playing"
+    WON = "won"
+    DRAWN = "drawn"
+    RESIGNED = "resigned"
+
+
+class Seat(Part):
+    """Holds a player's id or an opponent's; or neither, until a friend takes it."""
+
+    player: str | None = None
+    bot: str | None = None
+
+
+class BoardGame(Record):
+    id: str
+    maker: str
+    rows: int
+    columns: int
+    in_a_row: int
+    moves: tuple[int, ...]
+    x: Seat
+    o: Seat
+    think_ms: int
+    # Whether the result goes into the players' records: not after a head start, a hint or an undo.
+    counts: bool
+    resigned: Side | None = None
+    # Set when the bot has failed three times to move.
+    stalled: bool | None = None
+    started: int
+    ended: int | None = None
+
+    @property
+    def shape(self) -> Shape:
+        return Shape(self.rows, self.columns, self.in_a_row)
+
+    @property
+    def board(self) -> Board:
+        return _board_after(self.shape, self.moves)
+
+    @property
+    def status(self) -> Status:
+        if self.resigned:
+            return Status.RESIGNED
+        if self.board.over:
+            return Status.WON if self.board.winner else Status.DRAWN
+        return Status.WAITING if Seat() in (self.x, self.o) else Status.PLAYING
+
+    @property
+    def winner(self) -> Side | None:
+        return self.resigned.other if self.resigned else self.board.winner
+
+    @property
+    def people(self) -> list[str]:
+        return sorted({seat.player for seat in (self.x, self.o) if seat.player})
+
+    def seat(self, side: Side) -> Seat:
+        return self.x if side is Side.X else self.o
+
+    def side_of(self, player_id: str | None) -> Side | None:
+        """The side that a player has; the one to move, if they have both."""
+        sides = (self.board.turn, self.board.turn.other)
+        return next((s for s in sides if player_id and self.seat(s).player == player_id), None)
+
+
+def key(game_id: str) -> str:
+    return kept("tictactoe", game_id)
+
+
+def channel(game_id: str) -> str:
+    return live("events", "tictactoe", game_id)
+
+
+def history_key(player_id: str) -> str:
+    """The ids of a player's finished games, scored by when they started."""
+    return players.owned(player_id, "tictactoe", "games")
+
+
+def load(redis: Redis, game_id: str) -> BoardGame | None:
+    return BoardGame.load(redis, key(game_id))
+
+
+def save(change: Change, game: BoardGame) -> None:
+    """People's results are kept. Unfinished games, and games between bots, expire when idle."""
+    for_good = game.ended is not None and bool(game.people)
+    change.save(key(game.id), game, None if for_good else IDLE_LIFE, channel=channel(game.id))
+    if for_good:
+        for player_id in game.people:
+            change.write("ZADD", history_key(player_id), game.started, game.id)
+            players.keep(change, player_id)

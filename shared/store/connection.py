@@ -1,0 +1,29 @@
+"""A Redis client that gives up quickly, so that a request is refused within three seconds."""
+
+from typing import TYPE_CHECKING
+
+import redis
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    # redis-py types each reply as "a value or an awaitable", which no caller can use as it is.
+    Redis = Any
+else:
+    Redis = redis.Redis
+
+
+def connect(address: str, patience: float = 2.0) -> Redis:
+    pool = redis.BlockingConnectionPool.from_url(
+        address,
+        max_connections=64,
+        timeout=0.8,
+        socket_timeout=patience,
+        socket_connect_timeout=patience,
+        retry=Retry(NoBackoff(), retries=0),
+        decode_responses=True,
+        protocol=2,
+    )
+    return redis.Redis(connection_pool=pool)

@@ -1,0 +1,56 @@
+"""Players, and the devices that may act for them."""
+
+import datetime
+
+from shared.store.change import Change
+from shared.store.connection import Redis
+from shared.store.keys import DAY, IDLE_LIFE, kept
+from shared.store.records import Part, Record
+
+# A player is renewed once a day, so one more day makes sure of 30 idle ones.
+LIFE = IDLE_LIFE + DAY
+
+
+class Device(Part):
+    digest: str
+    added: datetime.date
+
+
+class Player(Record):
+    id: str
+    name: str
+    devices: tuple[Device, ...]
+    seen: datetime.date
+
+
+def key(player_id: str) -> str:
+    return kept("player", player_id)
+
+
+def owned(player_id: str, *parts: object) -> str:
+    """The key of something that is one player's alone, and goes when they delete their data."""
+    return kept("player", player_id, *parts)
+
+
+def load(redis: Redis, player_id: str) -> Player | None:
+    return Player.load(redis, key(player_id))
+
+
+def names(redis: Redis, player_ids: list[str]) -> dict[str, str]:
+    found = Player.load_many(redis, [key(player_id) for player_id in player_ids])
+    return {player.id: player.name for player in found}
+
+
+def save(change: Change, player: Player) -> None:
+    """Saves a player, and renews their life unless they are kept for good."""
+    if player.version == 1:
+        change.save(key(player.id), player, LIFE)
+    else:
+        change.expect_version(key(player.id), player.version - 1)
+        change.write("SET", key(player.id), player.encode(), "KEEPTTL")
+        change.write("EXPIRE", key(player.id), LIFE, "XX")
+
+
+def keep(change: Change, player_id: str) -> None:
+    """A player with a result, a group or a challenge never expires."""
+    change.write("PERSIST", key(player_id))

@@ -1,0 +1,103 @@
+"""What every Celery worker has in common: its tasks, its heartbeat, and how it is started."""
+
+import logging
+import os
+import socket
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+from celery import Celery, bootsteps, signals
+from redis import RedisError
+
+from shared import jobs, logs, settings
+from shared.play.lease import Handler, perform
+from shared.play.site import Site
+from shared.store import heartbeats
+from shared.store.due import Job, Queue
+
+log = logging.getLogger(__name__)
+
+# No job takes nearly this long. One that does is stuck, and its process is replaced.
+LONGEST_JOB = 120
+
+
+@cache
+def site() -> Site:
+    return Site.open(settings.load())
+
+
+def worker_app(module: str, handlers: list[Handler]) -> Celery:
+    """A Celery app with a task for each kind of job. `module` is where the app is made."""
+    app = jobs.celery_app(site().settings.redis_address)
+    app.conf.update(
+        # Where processes are spawned rather than forked, each child must import the tasks.
+        include=[module],
+        worker_disable_prefetch=True,
+        worker_prefetch_multiplier=1,
+        worker_enable_remote_control=False,
+        worker_proc_alive_timeout=60,
+        worker_cancel_long_running_tasks_on_connection_loss=False,
+        broker_connection_max_retries=None,
+        task_time_limit=LONGEST_JOB,
+    )
+    # Try a lost Redis every half second for as long as it takes.
+    app.conf.broker_transport_options |= {"interval_start": 0.2, "interval_max": 0.5}
+    for handler in handlers:
+        _add_task(app, handler)
+    return app
+
+
+def _add_task(app: Celery, handler: Handler) -> None:
+    @app.task(name=handler.kind)
+    def task(job_name: str) -> None:
+        job = Job.named(job_name)
+        try:
+            perform(site(), handler, job)
+        except RedisError as error:
+            log.warning("lost Redis during %s: %s", job, type(error).__name__)
+        except Exception:
+            log.exception("failed %s", job)
+
+
+def run(app: Celery, role: str, queue: Queue, processes: int, *options: str) -> None:
+    name = f"{socket.gethostname()} {os.getpid()}"
+
+    class Heartbeat(bootsteps.StartStopStep):
+        """Beats from the loop that takes messages, so a worker that cannot take one is silent."""
+
+        requires = ("celery.worker.consumer.tasks:Tasks",)
+        timer: Any = None
+
+        def start(self, parent: Any) -> None:
+            self.beat()
+            self.timer = parent.timer.call_repeatedly(heartbeats.EVERY, self.beat)
+            log.info("taking work from the %s queue", queue)
+
+        def stop(self, parent: Any) -> None:
+            if self.timer:
+                self.timer.cancel()
+            with suppress(RedisError):
+                heartbeats.leave(site().redis, queue, name)
+
+        def beat(self) -> None:
+            with suppress(RedisError):
+                heartbeats.beat(site().redis, queue, name)
+
+    app.steps["consumer"].add(Heartbeat)
+    signals.setup_logging.connect(lambda **_: logs.start(role), weak=False)
+    # Celery warns of running as root because of pickle, which is not accepted here.
+    os.environ.setdefault("C_FORCE_ROOT", "1")
+    app.worker_main(
+        [
+            "--quiet",
+            "worker",
+            f"--queues={queue}",
+            f"--concurrency={processes}",
+            f"--hostname={role}@%h",
+            "--without-mingle",
+            "--without-gossip",
+            "--without-heartbeat",
+            *options,
+        ]
+    )

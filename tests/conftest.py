@@ -1,0 +1,44 @@
+import pytest
+
+from tests.support.local import LocalSite
+from tests.support.processes import RedisServer, Stack
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The whole stack, shared by many tests: gunicorn, the three workers and Redis."""
+    roles = ("gateway", "ai-quick", "ai-worker", "word-worker")
+    with RedisServer() as server, Stack(server, *roles) as stack:
+        yield stack
+
+
+@pytest.fixture(scope="session")
+def spare_redis():
+    with RedisServer() as server:
+        yield server
+
+
+@pytest.fixture
+def empty_redis(spare_redis):
+    spare_redis.client.flushall()
+    return spare_redis
+
+
+@pytest.fixture
+def make_local(empty_redis):
+    """Makes gateways with settings of the test's choosing, all on one empty Redis."""
+    made = []
+
+    def make(**settings):
+        made.append(LocalSite(empty_redis.url, **settings))
+        return made[-1]
+
+    yield make
+    for local in made:
+        local.close()
+
+
+@pytest.fixture
+def local(make_local):
+    """An empty site with a clock that the test sets, and no workers."""
+    return make_local()

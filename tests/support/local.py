@@ -1,0 +1,66 @@
+"""A gateway inside the test's own process, so that the test can set its clock. It has no workers."""
+
+import random
+import threading
+from datetime import UTC, datetime, timedelta
+
+from werkzeug.serving import WSGIRequestHandler, make_server
+
+from services.gateway.app import create_app
+from shared.play.site import Site
+from shared.settings import Settings
+from shared.store import word_games
+from tests.support.client import Client
+
+
+class Clock:
+    def __init__(self):
+        self.set("2027-01-04T12:00")
+
+    def __call__(self):
+        return self.now
+
+    def set(self, moment):
+        """`moment` is in ISO form, and in UTC."""
+        self.now = datetime.fromisoformat(moment).replace(tzinfo=UTC)
+
+    def advance(self, **span):
+        self.now += timedelta(**span)
+
+
+class Quiet(WSGIRequestHandler):
+    def log(self, *_):
+        pass
+
+
+class LocalSite:
+    def __init__(self, redis_url, **settings):
+        self.clock = Clock()
+        self.settings = {"redis_url": redis_url, "rate_limits": "off"} | settings
+        self.site = Site.open(Settings(**self.settings), self.clock, random.Random(7))
+        self.redis = self.site.redis
+        self.app = create_app(self.site)
+        self._server = make_server("127.0.0.1", 0, self.app, threaded=True, request_handler=Quiet)
+        self.url = f"http://127.0.0.1:{self._server.server_port}"
+        threading.Thread(target=self._server.serve_forever, args=[0.01], daemon=True).start()
+
+    def player(self, name=None):
+        return Client.new_player(self.url, name)
+
+    def close(self):
+        self.app.close()
+        self._server.shutdown()
+        self._server.server_close()
+        self.site.celery.close()
+
+
+def answer_of(site, game):
+    """Peeks at the answer of a word game, on any kind of site."""
+    return word_games.load(site.redis, game["id"]).answer
+
+
+def with_answer(site, game, answer):
+    """Gives a new word game a chosen answer, on any kind of site."""
+    record = word_games.load(site.redis, game["id"]).model_copy(update={"answer": answer})
+    site.redis.set(word_games.key(record.id), record.encode(), keepttl=True)
+    return f"/wordle/games/{record.id}"
