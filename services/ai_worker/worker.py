@@ -16,4 +16,8 @@ def run_quick() -> None:
 
 
 def run_deep() -> None:
+    from services.ai_worker.search import engine
+
+    # Compiled once, here, rather than in each child while a player waits.
+    engine.warm_up()
     workers.run(app, "ai-worker", Queue.DEEP, workers.site().settings.ai_processes)

@@ -34,7 +34,7 @@ class Gateway(APIFlask):
             version=version("parlour"),
             spec_path=f"{api.PREFIX}/openapi.json",
             docs_path=None,
-            static_folder=None,
+            static_folder=None,  # type: ignore[arg-type]
             json_errors=False,
         )
         self.parts = self.extensions["parlour"] = Parts(site, Hub(site.redis), Tally())

@@ -32,7 +32,7 @@ NEW_GAMES = Limit("games", parse("120/minute"), "That was a lot of new games. Wa
 NEW_PLAYERS = Limit(
     "players",
     parse("600/minute"),
-    "Many new players came from your network at once. Wait a moment.",
+    "Too many new players came from your network. Wait a moment.",
 )
 
 

@@ -1,4 +1,4 @@
-"""A gateway inside the test's own process, so that the test can set its clock. It has no workers."""
+"""A gateway inside the test's own process, with a clock that the test sets, and no workers."""
 
 import random
 import threading
