@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 from shared import days
 from shared.play import wordle
 from shared.play.site import Site
+from shared.play.word_modes import mode_named
 from shared.rules.wordle import Difficulty, Mark
 from shared.store.word_games import Mode, Status, WordGame
 from shared.words.meanings import meaning
@@ -15,6 +16,13 @@ from shared.words.meanings import meaning
 class MarkedGuess(BaseModel):
     word: str
     marks: tuple[Mark, ...]
+
+
+class Alphabet(BaseModel):
+    language: str
+    keyboard: tuple[str, ...]
+    folding: dict[str, str]
+    capitals: dict[str, str]
 
 
 class WordGameView(BaseModel):
@@ -35,6 +43,7 @@ class WordGameView(BaseModel):
     hints: int
     clue: str | None
     any_letters: bool = Field(description="Whether guesses need not be in the dictionary.")
+    alphabet: Alphabet | None = Field(description="Null where it is that of `list`.")
     challenge: str | None
     group: str | None
     race: str | None
@@ -64,8 +73,21 @@ def view(site: Site, game: WordGame) -> WordGameView:
         hints=game.hints,
         clue=game.clue,
         any_letters=bool(game.any_letters),
+        alphabet=_alphabet(site, game),
         challenge=game.challenge,
         group=game.group,
         race=game.race,
         next_word_at=days.next_midnight(site.now(), game.timezone) if game.timezone else None,
+    )
+
+
+def _alphabet(site: Site, game: WordGame) -> Alphabet | None:
+    words = mode_named(game.kind).alphabet(site, game)
+    if words is None:
+        return None
+    return Alphabet(
+        language=words.language.code,
+        keyboard=words.keyboard,
+        folding=words.folding,
+        capitals=words.capitals,
     )

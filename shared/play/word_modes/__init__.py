@@ -1,4 +1,4 @@
-"""How the kinds of word game differ. Each module here has a `mode`, named by `WordGame.kind`."""
+"""How the kinds of word game differ. `WordGame.kind` names the module here with its `mode`."""
 
 import datetime
 import importlib
@@ -12,6 +12,7 @@ from shared.rules.wordle import Difficulty
 from shared.store.change import Change
 from shared.store.players import Player
 from shared.store.word_games import WordGame
+from shared.words.wordlist import WordList
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +44,13 @@ class Mode:
     def accepts(self, site: Site, game: WordGame, folded: str) -> bool:
         """Whether a word of the right length, other than the answer, may be guessed."""
         return bool(game.any_letters) or lists.accepts(site, game.list, game.language, folded)
+
+    def alphabet(self, site: Site, game: WordGame) -> WordList | None:
+        """Words to take the keyboard from, if `game.list` is not one of the site's lists.
+
+        Its letters reach the player, so it must not be made from the answer alone.
+        """
+        return None
 
     def saving(self, site: Site, change: Change, game: WordGame) -> None:
         """Adds guards and writes to every save of a game. The last save has `game.ended` set."""

@@ -5,14 +5,15 @@ from shared.errors import Invalid
 from shared.ids import new_id
 from shared.play import daily_words, lists
 from shared.play.site import Site
-from shared.play.word_modes import Mode, Resumed, Wish
+from shared.play.word_modes import Resumed, Wish
+from shared.play.word_modes.counted import Counted
 from shared.store import daily, word_games
 from shared.store.change import Change
 from shared.store.players import Player
 from shared.store.word_games import WordGame
 
 
-class Daily(Mode):
+class Daily(Counted):
     def begin(self, site: Site, change: Change, player: Player, wish: Wish) -> WordGame | Resumed:
         words = lists.find(site, wish.list)
         scope = daily_words.scope_of(words.name)
@@ -28,13 +29,15 @@ class Daily(Mode):
         calendar = daily_words.calendar(site, scope)
         if date < calendar.first:
             raise Invalid("before_first_date", f"The first word here is that of {calendar.first}.")
+        answer = daily_words.list_word(site, words, date)
         game = WordGame(
             id=new_id(),
             player=player.id,
             mode="daily",
             list=words.name,
             language=words.language.code,
-            answer=daily_words.list_word(site, words, date),
+            answer=answer,
+            any_letters=not words.has_dictionary(len(answer)) or None,
             difficulty=wish.difficulty,
             started=site.timestamp(),
             date=date,

@@ -1,0 +1,52 @@
+"""A player's finished word games, for each list and mode.
+
+Nothing is read in order to add one, so games that end at the same moment cannot collide.
+"""
+
+from datetime import date
+
+from shared.rules.word_statistics import outcome
+from shared.store import daily, players, word_games
+from shared.store.change import Change
+from shared.store.connection import Redis
+from shared.store.paging import Page, latest_first
+from shared.store.word_games import Status, WordGame
+
+
+def _outcomes_key(player_id: str, list_name: str, mode: str) -> str:
+    """A string, as `shared.rules.word_statistics` describes."""
+    return players.owned(player_id, "wordle", "outcomes", list_name, mode)
+
+
+def _games_key(player_id: str, list_name: str, mode: str) -> str:
+    """Ids of games, in the order in which they ended."""
+    return players.owned(player_id, "wordle", "results", list_name, mode)
+
+
+def add(change: Change, game: WordGame) -> None:
+    won_in = len(game.guesses) if game.status is Status.WON else None
+    key = _outcomes_key(game.player, game.list, game.mode)
+    if game.number is None:
+        change.write("APPEND", key, outcome(won_in, counts_in_streak=True))
+    else:
+        letter = outcome(won_in, counts_in_streak=bool(game.on_time))
+        change.write("SETRANGE", key, game.number - 1, letter)
+    change.write("RPUSH", _games_key(game.player, game.list, game.mode), game.id)
+
+
+def outcomes(redis: Redis, player_id: str, list_name: str, mode: str) -> str:
+    return redis.get(_outcomes_key(player_id, list_name, mode)) or ""
+
+
+def history(
+    redis: Redis, player_id: str, list_name: str, mode: str, before: int | None
+) -> Page[WordGame]:
+    ids = latest_first(redis, _games_key(player_id, list_name, mode), before)
+    return Page(WordGame.load_many(redis, list(map(word_games.key, ids.items))), ids.earlier)
+
+
+def on_dates(redis: Redis, player_id: str, scope: daily.Scope, dates: list[date]) -> list[WordGame]:
+    """The daily games that a player has begun on these dates, finished or not."""
+    fields = [day.isoformat() for day in dates]
+    ids = redis.hmget(daily.games_key(player_id, scope), fields) if fields else []
+    return WordGame.load_many(redis, [word_games.key(game_id) for game_id in ids if game_id])
