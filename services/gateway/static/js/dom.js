@@ -55,6 +55,18 @@ export function byId(id, kind) {
   return /** @type {any} */ (found);
 }
 
+/**
+ * Adds a style sheet that only some visits need. Resolves once it has loaded, or failed to.
+ * @param {string} path Relative to static/.
+ */
+export function loadStyles(path) {
+  const href = new URL(`../${path}`, import.meta.url).href;
+  return new Promise((done) => {
+    if ([...document.styleSheets].some((sheet) => sheet.href === href)) done(null);
+    else document.head.append(el("link", { rel: "stylesheet", href, onload: done, onerror: done }));
+  });
+}
+
 /** @param {number} milliseconds */
 export function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -1,0 +1,140 @@
+// The end of a game: a panel in the keyboard's place, and a dialog with the whole result.
+
+import { announce } from "../announce.js";
+import { root } from "../api.js";
+import { isDialogOpen, showDialog } from "../dialog.js";
+import { byId, el, fill, icon, loadStyles } from "../dom.js";
+import { shareText } from "../share.js";
+import { countdown } from "./countdown.js";
+import { today } from "./dates.js";
+import { squares } from "./squares.js";
+import { address } from "./start.js";
+import { statisticsPanel } from "./statistics.js";
+
+/** @import { Game } from "./game.js" */
+/** @import { Letters } from "./letters.js" */
+/** @typedef {((game: Game) => Node | null)[]} Links */
+
+const PRAISE = ["First time!", "Brilliant!", "Beautifully done!", "Well played!", "Got there!"];
+
+/**
+ * @param {Game} game
+ * @param {Letters} letters
+ * @param {Links} links
+ * @param {boolean} isNews The game ended just now, not before the page was opened.
+ */
+export async function showEnding(game, letters, links, isNews) {
+  await loadStyles("css/word_dialogs.css");
+  const open = () => showResult(game, letters, links);
+  const word = game.answer && el("strong", {}, letters.upper(game.answer));
+  const sentence = word ? ["The word was ", word, "."] : [verdict(game)];
+  const panel = byId("ending");
+  fill(
+    panel,
+    el("p", { class: "ending-word" }, ...sentence),
+    nextWord(game),
+    el(
+      "div",
+      { class: "actions" },
+      el("button", { class: "button", onclick: open }, "Result"),
+      ...links.map((make) => make(game)),
+      playAgain(game, "button primary"),
+    ),
+  );
+  panel.hidden = false;
+  if (!isNews) return;
+  // A race goes on around a finished board, and a dialog would cover it.
+  if (game.race || isDialogOpen()) announce(panel.firstElementChild?.textContent ?? "");
+  else open();
+}
+
+/**
+ * @param {Game} game
+ * @param {Letters} letters
+ * @param {Links} links
+ */
+function showResult(game, letters, links) {
+  const isDaily = game.mode === "daily";
+  const share = {
+    class: isDaily ? "button primary" : "button",
+    onclick: () => shareText(squares(game)),
+  };
+  const answer = reveal(game, letters);
+  const dialog = showDialog(
+    verdict(game),
+    answer,
+    isOwn(game) && statisticsPanel(game.list, game.mode, game),
+    game.mode === "challenge" && passItOn(),
+    nextWord(game),
+    el(
+      "div",
+      { class: "actions" },
+      el("button", share, icon("share"), "Share"),
+      playAgain(game, isDaily ? "button" : "button primary"),
+      ...links.map((make) => make(game)),
+    ),
+  );
+  dialog.classList.add("result");
+  dialog.setAttribute("aria-describedby", answer.id);
+}
+
+/** @param {Game} game */
+function verdict({ status, guesses, attempts }) {
+  if (status === "resigned") return "Another time, then";
+  if (status === "lost") return "Not this time";
+  if (guesses.length === attempts && attempts > 1) return "Just in time!";
+  return PRAISE[Math.min(guesses.length, PRAISE.length) - 1];
+}
+
+/**
+ * @param {Game} game
+ * @param {Letters} letters
+ */
+function reveal({ answer, meaning, status, length }, letters) {
+  if (!answer) return el("p", { id: "answer" }, "The word is shown when the round ends.");
+  const word = letters.upper(answer);
+  const mark = status === "won" && "correct";
+  const tiles = [...word].map((letter) => el("span", { class: "tile", "data-mark": mark }, letter));
+  const row = el("div", { class: "tiles", role: "img", "aria-label": `The word was ${word}.` });
+  row.style.setProperty("--length", `${length}`);
+  row.append(...tiles);
+  const gloss = meaning && el("p", {}, meaning, " ", el("small", {}, "WordNet"));
+  return el("div", { id: "answer", class: "answer" }, row, gloss);
+}
+
+function passItOn() {
+  return el(
+    "p",
+    { class: "notice" },
+    "Whoever set this word can see how you did, under ",
+    el("a", { href: `${root}/you` }, "your name"),
+    ". ",
+    el("a", { href: `${root}/wordle/challenges` }, "Set one in return."),
+  );
+}
+
+/** @param {Game} game */
+function nextWord(game) {
+  if (!isOwn(game) || !game.date || !game.next_word_at) return null;
+  const href = address({ list: game.list });
+  if (game.date >= today()) return countdown(game.next_word_at, href);
+  return el("p", { class: "countdown" }, el("a", { href }, "Go to today’s word"));
+}
+
+/**
+ * @param {Game} game
+ * @param {string} look
+ */
+function playAgain(game, look) {
+  if (!isOwn(game)) return null;
+  const asked = game.mode === "practice" ? history.state?.practice : null;
+  const { list, length, attempts } = game;
+  const same = game.mode === "practice" ? { length, attempts } : null;
+  const href = address(asked ?? { mode: "practice", list, ...same });
+  return el("a", { class: look, href }, icon("again"), "Play again");
+}
+
+/** @param {Game} game */
+function isOwn({ group, race }) {
+  return !group && !race;
+}

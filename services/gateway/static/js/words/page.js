@@ -1,0 +1,181 @@
+// The word page: opens the game in the address and joins up its parts. One game per page load.
+
+import { toast } from "../announce.js";
+import { Problem, root, showProblem } from "../api.js";
+import { confirmAction } from "../dialog.js";
+import { byId, el, fill } from "../dom.js";
+import { onPreference, preference, setPreference } from "../preferences.js";
+import { follow } from "../stream.js";
+import { spellDate, today } from "./dates.js";
+import { EXTRAS } from "./extras.js";
+import { Letters } from "./letters.js";
+import { Play } from "./play.js";
+import { address, loadAlphabet, openGame } from "./start.js";
+import { listenForTyping } from "./typing.js";
+
+/** @import { Game } from "./game.js" */
+
+const query = new URLSearchParams(location.search);
+/** @type {Play | undefined} */
+let play;
+/** Keys pressed before the game has arrived. @type {string[]} */
+const early = [];
+
+listenForTyping(byId("board"), (key) => play ? play.press(key) : early.push(key));
+byId("choose").onclick = async () => (await import("./chooser.js")).showChooser(play?.game);
+byId("show-statistics").onclick = async () =>
+  (await import("./statistics.js")).showStatistics(play?.game);
+
+begin().catch(showFailure);
+
+async function begin() {
+  const game = await openGame(query);
+  const alphabet = await loadAlphabet(game);
+  const current = new Play(game, new Letters(alphabet));
+  if (query.get("mode") === "practice") {
+    // A reload must show this game; Play again must ask for what was asked for this time.
+    const practice = { ...Object.fromEntries(query), list: game.list };
+    history.replaceState({ practice }, "", address({ game: game.id }));
+  }
+  if (game.clue) byId("notes").append(el("p", {}, el("strong", {}, "Clue: "), game.clue));
+  if (game.any_letters) byId("notes").append(el("p", {}, "Any letters may be guessed here."));
+  byId("give-up").onclick = () => giveUp(current);
+  joinUp(current, alphabet.title);
+  await keepDifficulty(current);
+  play = current;
+  early.forEach((key) => current.press(key));
+  follow(`${current.path}/events`, (state, first) => current.accept(state, first));
+  welcomeNewcomer(game);
+  document.addEventListener("visibilitychange", () => leaveIfOutdated(current.game));
+}
+
+/**
+ * Keeps the bar and the ending up to date, and lets the extras in.
+ * @param {Play} play
+ * @param {string} [listTitle]
+ */
+function joinUp(play, listTitle) {
+  /** @type {((game: Game) => Node | null)[]} */
+  const links = [];
+  let [title, subtitle] = caption(play.game, listTitle);
+  let wasPlaying = false;
+
+  function showTitle() {
+    const { difficulty } = play.game;
+    const level = difficulty !== "normal" && difficulty[0].toUpperCase() + difficulty.slice(1);
+    byId("title").textContent = title;
+    byId("subtitle").textContent = [subtitle, level].filter(Boolean).join(" · ") || "\u00a0";
+  }
+
+  async function showEnd() {
+    if (play.game.status === "playing") return;
+    const isNews = wasPlaying;
+    wasPlaying = false;
+    (await import("./ending.js")).showEnding(play.game, play.letters, links, isNews);
+  }
+
+  play.onChange(({ status }) => {
+    showTitle();
+    byId("actions").hidden = status !== "playing";
+    if (status !== "playing") return showEnd();
+    byId("ending").hidden = true;
+    wasPlaying = true;
+  });
+
+  /** @type {import("./extras.js").Table} */
+  const table = {
+    get game() {
+      return play.game;
+    },
+    letters: play.letters,
+    onChange: (listener) => play.onChange(listener),
+    type: (word) => play.type(word),
+    setTitle(newTitle, newSubtitle = "") {
+      [title, subtitle] = [newTitle, newSubtitle];
+      showTitle();
+    },
+    atEnd(make) {
+      links.push(make);
+      if (!wasPlaying) showEnd();
+    },
+    actions: byId("actions"),
+    notes: byId("notes"),
+    aside: byId("aside"),
+  };
+  for (const [suits, load] of EXTRAS) {
+    if (suits(play.game)) load().then((extra) => extra.attach(table));
+  }
+}
+
+/**
+ * @param {Game} game
+ * @param {string} [listTitle]
+ */
+function caption({ mode, date, number, length }, listTitle) {
+  const details = [number && `No. ${number}`, !date && `${length} letters`, listTitle];
+  const subtitle = details.filter(Boolean).join(" · ");
+  if (!date) return [mode[0].toUpperCase() + mode.slice(1), subtitle];
+  const style = /** @type {const} */ ({ day: "numeric", month: "short", year: "numeric" });
+  return [date === today() ? "Today’s word" : spellDate(date, style), subtitle];
+}
+
+/**
+ * A game follows the difficulty in the settings until its first guess.
+ * @param {Play} play
+ */
+async function keepDifficulty(play) {
+  const isFresh = () => play.game.status === "playing" && !play.game.guesses.length;
+  onPreference("difficulty", (difficulty) => {
+    if (isFresh()) play.setDifficulty(difficulty).catch(showProblem);
+    else if (difficulty !== play.game.difficulty) toast("That will apply from your next game.");
+  });
+  const wanted = preference("difficulty", play.game.difficulty);
+  const isOwn = !play.game.group && !play.game.race;
+  if (isOwn && isFresh() && wanted !== play.game.difficulty) {
+    await play.setDifficulty(wanted).catch(showProblem);
+  }
+}
+
+/** @param {Play} play */
+async function giveUp(play) {
+  const text = "This ends the game, which counts as lost, and shows you the word.";
+  if (await confirmAction("Give up?", text, "Give up")) await play.resign().catch(showProblem);
+}
+
+/**
+ * Until this device's first guess, an empty board says what to do.
+ * @param {Game} game
+ */
+function welcomeNewcomer(game) {
+  if (preference("played", "") || game.attempts < 4) return;
+  play?.onChange(({ guesses, status }) => {
+    if (guesses.length) setPreference("played", "yes");
+    byId("first-steps").hidden = guesses.length > 0 || status !== "playing";
+  });
+}
+
+/**
+ * A tab left open overnight on an untouched daily word wakes up to the new one.
+ * @param {Game} game
+ */
+function leaveIfOutdated({ next_word_at, guesses, status }) {
+  const isPinned = query.has("date") || query.has("game");
+  if (document.hidden || isPinned || guesses.length || status !== "playing") return;
+  if (next_word_at && Date.parse(next_word_at) < Date.now()) location.reload();
+}
+
+/** @param {unknown} error */
+function showFailure(error) {
+  if (!(error instanceof Problem)) throw error;
+  const [href, text] = query.has("group")
+    ? [`${root}/groups`, "Go to your groups"]
+    : [address({ list: "en" }), "Play today’s word"];
+  const card = el(
+    "div",
+    { class: "page narrow empty", role: "alert" },
+    el("h1", {}, "This game cannot be opened"),
+    el("p", {}, error.message),
+    el("a", { class: "button primary", href }, text),
+  );
+  fill(byId("main"), card);
+}
