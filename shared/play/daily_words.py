@@ -63,6 +63,8 @@ def list_word(site: Site, words: WordList, day: date) -> str:
 def pin_ahead(site: Site) -> None:
     latest = days.latest_begun(site.now())
     for words in lists.offered(site):
+        if not lists.answers(site, words, words.daily_length):
+            continue  # Every word is blocked.
         # The two dates before the latest may still be today somewhere.
         for offset in range(-2, DAYS_AHEAD + 1):
             list_word(site, words, latest + timedelta(days=offset))

@@ -54,8 +54,25 @@ def used(redis: Redis, scope: Scope) -> set[str]:
 
 def pin(change: Change, scope: Scope, loaded: Calendar, date: datetime.date, word: str) -> None:
     change.save(scope.calendar, loaded.next())
+    set_word(change, scope, date, word)
+
+
+def set_word(change: Change, scope: Scope, date: datetime.date, word: str) -> None:
+    """Like `unset_word`, for a change that saves the calendar itself."""
     change.write("HSET", scope.words, date.isoformat(), word)
     change.write("SADD", scope.used, word)
+
+
+def unset_word(change: Change, scope: Scope, date: datetime.date, word: str) -> None:
+    """Frees a date to be drawn again, and gives its word back its turn."""
+    change.write("HDEL", scope.words, date.isoformat())
+    change.write("SREM", scope.used, word)
+
+
+def forget_words(change: Change, scope: Scope) -> None:
+    """The calendar stays, since players' results are kept by its numbers."""
+    change.write("DEL", scope.words)
+    change.write("DEL", scope.used)
 
 
 def begin_pass(change: Change, scope: Scope) -> None:

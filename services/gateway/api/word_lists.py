@@ -15,6 +15,7 @@ class ListSummary(BaseModel):
     title: str
     language: str
     lengths: tuple[int, ...]
+    daily_length: int | None = Field(description="Null if the daily word may have any of them.")
 
 
 class Lists(BaseModel):
@@ -29,7 +30,11 @@ class ListDetails(ListSummary):
 
 def summary(words: WordList) -> ListSummary:
     return ListSummary(
-        name=words.name, title=words.title, language=words.language.code, lengths=words.lengths
+        name=words.name,
+        title=words.title,
+        language=words.language.code,
+        lengths=words.lengths,
+        daily_length=words.daily_length,
     )
 
 
