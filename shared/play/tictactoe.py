@@ -10,7 +10,7 @@ from shared.opponents.roster import FRIEND
 from shared.play import work
 from shared.play.site import Site
 from shared.rules.tictactoe import Board, Shape, Side
-from shared.store import board_games, due
+from shared.store import board_games, board_records, due, unfinished_boards
 from shared.store.board_games import BoardGame, Seat, Status
 from shared.store.change import Change, persistently
 from shared.store.due import Job, Queue
@@ -18,6 +18,7 @@ from shared.store.due import Job, Queue
 log = logging.getLogger(__name__)
 
 MOVE = "move"
+ONLY_WATCHING = "You are only watching this game."
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,33 +30,66 @@ class Wish:
     first: Literal["me", "opponent", "random"]
     moves: tuple[int, ...]
     think_ms: int
+    same_device: bool = False
+    # A bot that takes the player's own seat, which makes it an arena game.
+    stand_in: str | None = None
 
 
 def start(site: Site, player_id: str, wish: Wish) -> BoardGame:
-    if wish.opponent != FRIEND and wish.opponent not in site.opponents:
-        known = ", ".join([*site.opponents, FRIEND])
-        raise Invalid("unknown_opponent", f"The opponent must be one of {known}.")
+    x, o = _seats(site, player_id, wish)
+    first = site.rng.choice(("me", "opponent")) if wish.first == "random" else wish.first
+    if first == "opponent":
+        x, o = o, x
     if Board.after(wish.shape, wish.moves).over:
         raise Invalid("bad_position", "The game is already over in that position.")
-    mine = Seat(player=player_id)
-    theirs = Seat() if wish.opponent == FRIEND else Seat(bot=wish.opponent)
-    first = site.rng.choice(("me", "opponent")) if wish.first == "random" else wish.first
-    game = BoardGame(
-        id=new_id(),
-        maker=player_id,
-        rows=wish.shape.rows,
-        columns=wish.shape.columns,
-        in_a_row=wish.shape.in_a_row,
-        moves=wish.moves,
-        x=mine if first == "me" else theirs,
-        o=theirs if first == "me" else mine,
-        think_ms=wish.think_ms,
-        counts=not wish.moves,
-        started=site.timestamp(),
-    )
+    game = new_game(site, player_id, (x, o), wish.shape, wish.moves, wish.think_ms)
     game = save(site, Change(), None, game)
     log.info("started board game id=%s", game.id)
     return game
+
+
+def _seats(site: Site, player_id: str, wish: Wish) -> tuple[Seat, Seat]:
+    """The asker's seat and the other one."""
+    mine = Seat(player=player_id)
+    if wish.opponent == FRIEND:
+        if wish.stand_in:
+            raise Invalid("bad_seats", "A stand-in plays another bot, not a friend.")
+        return mine, mine if wish.same_device else Seat()
+    if wish.same_device:
+        raise Invalid("bad_seats", "Only a friend can share your device.")
+    return bot_seat(site, wish.stand_in) if wish.stand_in else mine, bot_seat(site, wish.opponent)
+
+
+def bot_seat(site: Site, opponent_id: str) -> Seat:
+    if opponent_id not in site.opponents:
+        known = ", ".join(site.opponents)
+        raise Invalid("unknown_opponent", f"There is no such opponent. The bots are {known}.")
+    return Seat(bot=opponent_id)
+
+
+def new_game(
+    site: Site,
+    maker: str,
+    seats: tuple[Seat, Seat],
+    shape: Shape,
+    moves: tuple[int, ...],
+    think_ms: int,
+) -> BoardGame:
+    x, o = seats
+    return BoardGame(
+        id=new_id(),
+        maker=maker,
+        rows=shape.rows,
+        columns=shape.columns,
+        in_a_row=shape.in_a_row,
+        moves=moves,
+        given=len(moves),
+        x=x,
+        o=o,
+        think_ms=think_ms,
+        counts=not moves and bool(x.bot) != bool(o.bot),
+        started=site.timestamp(),
+    )
 
 
 def find(site: Site, game_id: str) -> BoardGame:
@@ -76,9 +110,10 @@ def move(site: Site, player_id: str, game_id: str, cell: int, version: int | Non
 
 def resign(site: Site, player_id: str, game_id: str, version: int | None) -> BoardGame:
     def attempt() -> BoardGame:
-        game, side = seated(site, player_id, game_id, version)
-        counts = game.counts and game.status is not Status.WAITING
-        return save(site, Change(), game, game.next(resigned=side, counts=counts, stalled=None))
+        game = unfinished(site, player_id, game_id, version)
+        # Whoever set two bots going has no side, and stops the one that is to move.
+        side = game.side_of(player_id) or game.board.turn
+        return save(site, Change(), game, game.next(resigned=side, stalled=None))
 
     return persistently(attempt)
 
@@ -99,9 +134,7 @@ def join(site: Site, player_id: str, game_id: str, version: int | None) -> Board
 
 def retry(site: Site, player_id: str, game_id: str, version: int | None) -> BoardGame:
     """Asks a bot that has stalled to try again."""
-    game = find(site, game_id)
-    if player_id != game.maker:
-        raise Forbidden("not_your_game", "You are only watching this game.")
+    game = owned(site, player_id, game_id)
     game.expect(version)
     return save(site, Change(), game, game.next(stalled=None)) if game.stalled else game
 
@@ -129,33 +162,47 @@ def stall(site: Site, job: Job) -> None:
     save(site, Change(), game, game.next(stalled=True))
 
 
-def seated(site: Site, player_id: str, game_id: str, version: int | None) -> tuple[BoardGame, Side]:
-    """An unfinished game, and the side that the player has in it."""
+def owned(site: Site, player_id: str, game_id: str) -> BoardGame:
     game = find(site, game_id)
-    side = game.side_of(player_id)
-    if side is None:
-        raise Forbidden("not_your_game", "You are only watching this game.")
+    if not game.belongs_to(player_id):
+        raise Forbidden("not_your_game", ONLY_WATCHING)
+    return game
+
+
+def unfinished(site: Site, player_id: str, game_id: str, version: int | None) -> BoardGame:
+    game = owned(site, player_id, game_id)
     game.expect(version)
     if game.ended is not None:
         raise Conflict("game_over", "This game is over.")
+    return game
+
+
+def seated(site: Site, player_id: str, game_id: str, version: int | None) -> tuple[BoardGame, Side]:
+    """An unfinished game, and the side that the player has in it."""
+    game = unfinished(site, player_id, game_id, version)
+    side = game.side_of(player_id)
+    if side is None:
+        raise Forbidden("not_your_game", ONLY_WATCHING)
     return game, side
 
 
 def bot_job(site: Site, game: BoardGame) -> Job | None:
     """The job that this version of a game is owed, if a bot is to move."""
-    bot = game.seat(game.board.turn).bot
-    if bot is None or game.stalled or game.status is not Status.PLAYING:
+    if not game.seat(game.board.turn).bot or game.stalled or game.status is not Status.PLAYING:
         return None
-    opponent = site.opponents.get(bot)
-    queue = Queue.DEEP if opponent and opponent.thinks_long(game.shape) else Queue.QUICK
-    return Job(MOVE, game.id, game.version, queue, owner=game.maker)
+    # An arena game keeps to one queue, so that it holds its place in its maker's share throughout.
+    bots = (site.opponents.get(seat.bot or "") for seat in (game.x, game.o))
+    deep = any(bot and bot.thinks_long(game.shape) for bot in bots)
+    return Job(MOVE, game.id, game.version, Queue.DEEP if deep else Queue.QUICK, owner=game.maker)
 
 
 def save(site: Site, change: Change, before: BoardGame | None, game: BoardGame) -> BoardGame:
     """Commits a game's next version. In the same step the old job ends, and any new one begins."""
     if game.ended is None and game.status not in (Status.WAITING, Status.PLAYING):
         game = game.model_copy(update={"ended": site.timestamp()})
+        board_records.count(change, game)
     board_games.save(change, game)
+    unfinished_boards.note(change, game, site.timestamp())
     old_job = bot_job(site, before) if before else None
     if old_job:
         due.remove(change, old_job)

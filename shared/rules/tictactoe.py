@@ -3,6 +3,7 @@
 A cell is `row * columns + column`, counted from 0. X always starts.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
@@ -47,6 +48,13 @@ class Shape:
 
     def __str__(self) -> str:
         return f"{self.rows}x{self.columns}x{self.in_a_row}"
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        numbers = re.fullmatch(r"(\d{1,3})[x×](\d{1,3})[x×](\d{1,3})", text.strip().lower())
+        if not numbers:
+            raise Invalid("bad_board", "A board is rows x columns x in a row, such as 15x15x5.")
+        return cls(*map(int, numbers.groups()))
 
     @property
     def size(self) -> int:

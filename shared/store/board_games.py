@@ -25,6 +25,13 @@ class Status(StrEnum):
     RESIGNED = "resigned"
 
 
+class Kind(StrEnum):
+    BOT = "bot"
+    FRIEND = "friend"
+    SAME_DEVICE = "same_device"
+    ARENA = "arena"
+
+
 class Seat(Part):
     """Holds a player's id or an opponent's; or neither, until a friend takes it."""
 
@@ -39,16 +46,20 @@ class BoardGame(Record):
     columns: int
     in_a_row: int
     moves: tuple[int, ...]
+    # How many of the moves were given at the start, rather than played.
+    given: int = 0
     x: Seat
     o: Seat
     think_ms: int
-    # Whether the result goes into the players' records: not after a head start, a hint or an undo.
+    # Whether the result goes into a record against a bot: not after given moves, a hint or an undo.
     counts: bool
     resigned: Side | None = None
     # Set when the bot has failed three times to move.
     stalled: bool | None = None
     started: int
     ended: int | None = None
+    # The id of the game that two friends went on to.
+    rematch: str | None = None
 
     @property
     def shape(self) -> Shape:
@@ -67,8 +78,28 @@ class BoardGame(Record):
         return Status.WAITING if Seat() in (self.x, self.o) else Status.PLAYING
 
     @property
+    def kind(self) -> Kind:
+        if self.x.bot or self.o.bot:
+            return Kind.BOT if self.people else Kind.ARENA
+        return Kind.SAME_DEVICE if self.x == self.o else Kind.FRIEND
+
+    @property
+    def called_off(self) -> bool:
+        """Whether this was an invitation that was withdrawn, or an arena game that was stopped."""
+        return bool(self.resigned) and (Seat() in (self.x, self.o) or self.kind is Kind.ARENA)
+
+    @property
     def winner(self) -> Side | None:
-        return self.resigned.other if self.resigned else self.board.winner
+        if self.resigned:
+            return None if self.called_off else self.resigned.other
+        return self.board.winner
+
+    @property
+    def last_by_a_person(self) -> int | None:
+        """The index in `moves` of the latest move that a person made."""
+        seats = (self.x, self.o)
+        played = reversed(range(self.given, len(self.moves)))
+        return next((index for index in played if seats[index % 2].player), None)
 
     @property
     def people(self) -> list[str]:
@@ -76,6 +107,9 @@ class BoardGame(Record):
 
     def seat(self, side: Side) -> Seat:
         return self.x if side is Side.X else self.o
+
+    def belongs_to(self, player_id: str | None) -> bool:
+        return player_id == self.maker or player_id in self.people
 
     def side_of(self, player_id: str | None) -> Side | None:
         """The side that a player has; the one to move, if they have both."""
@@ -101,8 +135,8 @@ def load(redis: Redis, game_id: str) -> BoardGame | None:
 
 
 def save(change: Change, game: BoardGame) -> None:
-    """People's results are kept. Unfinished games, and games between bots, expire when idle."""
-    for_good = game.ended is not None and bool(game.people)
+    """People's results are kept. Games with no result, or between bots, expire when idle."""
+    for_good = game.ended is not None and bool(game.people) and not game.called_off
     change.save(key(game.id), game, None if for_good else IDLE_LIFE, channel=channel(game.id))
     if for_good:
         for player_id in game.people:

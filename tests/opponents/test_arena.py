@@ -61,7 +61,7 @@ def test_stopping_early_leaves_no_process():
 def test_a_hosts_opponent_plays_and_piped_output_is_plain(tmp_path):
     path = tmp_path / "ours.toml"
     path.write_text('[rosa]\nname="[red]Rosa"\ntitle="t"\ncelebration="c"\nrules=["minimax"]')
-    output = arena("--players rosa boris --games 10", PARLOUR_OPPONENTS=str(path)).stdout
+    output = arena("--players rosa boris --games 10", PARLOUR_OPPONENTS_FILE=str(path)).stdout
     assert re.search(r"\[red\]Rosa +0 +10 +0 +50.0%", output)
     assert "\x1b" not in output
 

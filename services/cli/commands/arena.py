@@ -1,7 +1,6 @@
 """`parlour arena`: bots play each other."""
 
 import json
-import re
 import secrets
 import signal
 from collections.abc import Mapping
@@ -45,13 +44,13 @@ def command(
     as_json: bool,
 ) -> int:
     """Watch the opponents play each other, or have them play many games at full speed."""
-    everyone = roster.load(settings.load().opponents)
+    everyone = roster.load(settings.load().opponents_file)
     choose.check(everyone)
     contest = Contest(
         players=tuple(_opponent(everyone, name) for name in players or everyone),
         paired_at_random=not players,
         swap=not no_swap,
-        shape=_shape(board),
+        shape=Shape.parse(board),
         think_ms=think_ms,
         seed=secrets.randbits(64) if seed is None else seed,
     )
@@ -114,10 +113,3 @@ def _opponent(everyone: Mapping[str, roster.Opponent], name: str) -> roster.Oppo
         known = ", ".join(everyone)
         raise Invalid("unknown_opponent", f'There is no opponent "{name}". There are: {known}.')
     return everyone[name.lower()]
-
-
-def _shape(text: str) -> Shape:
-    numbers = re.fullmatch(r"(\d{1,3})[x×](\d{1,3})[x×](\d{1,3})", text.strip().lower())
-    if not numbers:
-        raise Invalid("bad_board", "Give --board as rows x columns x in a row, such as 15x15x5.")
-    return Shape(*map(int, numbers.groups()))

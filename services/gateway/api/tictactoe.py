@@ -4,13 +4,13 @@ from typing import Literal
 
 from apiflask import APIBlueprint
 from flask import Response
-from pydantic import BaseModel, Field, StrictInt
+from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from services.gateway import identity, rate_limits, streams
 from services.gateway.api.tictactoe_view import BoardGameView, view
 from services.gateway.bodies import Body, Handle, Versioned
 from services.gateway.context import site
-from shared.play import tictactoe
+from shared.play import another_try, tictactoe
 from shared.play.work import Progress
 from shared.rules.tictactoe import SIDES, Shape
 from shared.store import board_games
@@ -40,6 +40,8 @@ class NewBoardGame(Body):
         [], max_length=SIDES[-1] ** 2, description="A position to start from."
     )
     think_ms: StrictInt = Field(USUAL_THINK_MS, ge=THINK_MS[0], le=THINK_MS[-1])
+    same_device: StrictBool = Field(False, description="With a friend: you move for both sides.")
+    stand_in: Handle | None = Field(None, description="A bot to take your seat while you watch.")
 
 
 class Move(Versioned):
@@ -70,7 +72,15 @@ def start(body: NewBoardGame) -> BoardGameView:
     player = identity.writer()
     rate_limits.hit(rate_limits.NEW_GAMES, player.id)
     shape = Shape(body.rows, body.columns, body.in_a_row)
-    wish = tictactoe.Wish(body.opponent, shape, body.first, tuple(body.moves), body.think_ms)
+    wish = tictactoe.Wish(
+        body.opponent,
+        shape,
+        body.first,
+        tuple(body.moves),
+        body.think_ms,
+        body.same_device,
+        body.stand_in,
+    )
     return view(site(), tictactoe.start(site(), player.id, wish), player)
 
 
@@ -119,9 +129,36 @@ def join(game_id: str, body: Versioned) -> BoardGameView:
 @blueprint.input(Versioned, arg_name="body")
 @blueprint.output(BoardGameView)
 def resign(game_id: str, body: Versioned) -> BoardGameView:
-    """Give up"""
+    """Give up
+
+    This also calls off an invitation, or an arena game; neither then has a winner.
+    """
     player = identity.writer()
     return view(site(), tictactoe.resign(site(), player.id, game_id, body.version), player)
+
+
+@blueprint.post("/games/<game_id>/take-back")
+@blueprint.input(Versioned, arg_name="body")
+@blueprint.output(BoardGameView)
+def take_back(game_id: str, body: Versioned) -> BoardGameView:
+    """Undo your last move and any reply
+
+    Against a bot or on one device, while the game is on. It then counts in no record.
+    """
+    player = identity.writer()
+    return view(site(), another_try.take_back(site(), player.id, game_id, body.version), player)
+
+
+@blueprint.post("/games/<game_id>/rematch")
+@blueprint.input(Versioned, arg_name="body")
+@blueprint.output(BoardGameView, status_code=201)
+@blueprint.doc(responses={200: "The rematch that your friend has already started."})
+def rematch(game_id: str, body: Versioned) -> tuple[BoardGameView, int]:
+    """Start a finished game's rematch, with the sides swapped"""
+    player = identity.writer()
+    rate_limits.hit(rate_limits.NEW_GAMES, player.id)
+    game, is_new = another_try.rematch(site(), player.id, game_id, body.version)
+    return view(site(), game, player), 201 if is_new else 200
 
 
 @blueprint.get("/games/<game_id>/wait")

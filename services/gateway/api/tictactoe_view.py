@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel, Field
 
+from shared.play import another_try
 from shared.play.site import Site
 from shared.rules.tictactoe import Side
 from shared.store import board_games, players
@@ -26,33 +27,40 @@ class Sitters(BaseModel):
 class BoardGameView(BaseModel):
     id: str
     version: int
+    kind: str = Field(json_schema_extra={"enum": [kind.value for kind in board_games.Kind]})
     rows: int
     columns: int
     in_a_row: int
     moves: tuple[int, ...] = Field(description="Cells, as `row * columns + column`. X moves first.")
-    you: Side | None = Field(description="Null for an onlooker.")
+    you: Side | None = Field(description="Null for an onlooker. On one device, the side to move.")
+    yours: bool = Field(description="Whether you have a seat in it, or started it in the arena.")
     turn: Side | None = Field(description="Null once the game has ended.")
     players: Sitters
     status: str = Field(json_schema_extra={"enum": [s.value for s in board_games.Status]})
-    winner: Side | None
+    winner: Side | None = Field(description="Also null for a game that was called off.")
     line: tuple[int, ...] | None
     celebration: str | None
-    counts: bool = Field(description="Whether the result goes into the players' records.")
+    counts: bool = Field(description="Whether the result goes into a record against a bot.")
+    can_take_back: bool
+    rematch: str | None = Field(description="The id of the game that two friends went on to.")
     stalled: bool = Field(description="Whether the bot has failed to move, and awaits a retry.")
 
 
 def view(site: Site, game: BoardGame, viewer: Player | None) -> BoardGameView:
     names = {viewer.id: viewer.name} if viewer else {}
     names |= players.names(site.redis, [person for person in game.people if person not in names])
+    you = game.side_of(viewer.id if viewer else None)
     victor = site.opponents.get(game.seat(game.winner).bot or "") if game.winner else None
     return BoardGameView(
         id=game.id,
         version=game.version,
+        kind=game.kind.value,
         rows=game.rows,
         columns=game.columns,
         in_a_row=game.in_a_row,
         moves=game.moves,
-        you=game.side_of(viewer.id if viewer else None),
+        you=you,
+        yours=viewer is not None and game.belongs_to(viewer.id),
         turn=game.board.turn if game.ended is None else None,
         players=Sitters(x=_sitter(site, game.x, names), o=_sitter(site, game.o, names)),
         status=game.status.value,
@@ -60,6 +68,8 @@ def view(site: Site, game: BoardGame, viewer: Player | None) -> BoardGameView:
         line=game.board.line,
         celebration=victor.celebration if victor else None,
         counts=game.counts,
+        can_take_back=you is not None and another_try.can_take_back(game),
+        rematch=game.rematch,
         stalled=bool(game.stalled),
     )
 

@@ -122,10 +122,11 @@ export class Sitting {
    * @param {boolean} [trusted] Whether to take it even if it seems older, as after a restore.
    */
   #take(game, trusted = false) {
-    const { version } = this.latest;
+    const { version, status } = this.latest;
     if (this.closed || (game.version <= version && !trusted)) return;
     if (game.version !== version) this.#sent = this.wait = this.step = null;
     this.#pace.take(game);
+    if (status === "waiting" && game.status === "playing") this.#askPresence();
     this.#watchBot();
   }
 
