@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from services.ai_worker.opponents.classic import best_cells
 from services.ai_worker.search.budget import never
@@ -52,35 +53,29 @@ def hint(board: Board, found: Standing) -> str:
 def reconcile(board: Board, standings: Sequence[Standing]) -> list[Standing]:
     """Lets a proof about one position settle its neighbours, where the move between them allows."""
     known = list(standings)
-    moves = list(enumerate(board.moves))[len(board.moves) + 1 - len(known) :]
-    first = len(board.moves) - len(moves)
-    for index, cell in moves:
-        before, after = known[index - first], known[index - first + 1]
-        follows = before.winner is _mover(index).other or (before.winner and cell == before.best)
-        if follows and not after.proven:
+    for index, cell in enumerate(board.moves):
+        before, after = known[index], known[index + 1]
+        holds = before.winner is _mover(index).other or (before.winner and cell == before.best)
+        if holds and not after.proven:
             plies = before.plies and before.plies - 1
-            known[index - first + 1] = replace(after, score=before.score, proven=True, plies=plies)
-    for index, cell in reversed(moves):
-        before, after = known[index - first], known[index - first + 1]
+            known[index + 1] = replace(after, score=before.score, proven=True, plies=plies)
+    for index, cell in reversed(list(enumerate(board.moves))):
+        before, after = known[index], known[index + 1]
         if before.proven or after.winner is None:
             continue
         side = _mover(index)
         blocks = Board.after(board.shape, board.moves[:index]).line_through(cell, side.other)
         if after.winner is side or blocks:
-            known[index - first] = Standing(after.score, True, cell, (after.plies or 0) + 1)
+            known[index] = Standing(after.score, True, cell, (after.plies or 0) + 1)
         elif cell == before.best:
             # The search liked no other move more, so the trouble probably began earlier.
-            known[index - first] = replace(before, score=after.score * LIKELIEST)
+            known[index] = replace(before, score=after.score * LIKELIEST)
     return known
 
 
 def remarks(board: Board, standings: Sequence[Standing], loser: Side | None) -> list[Remark]:
-    """`standings` end with the final position, and start wherever the players took over."""
-    first = len(board.moves) + 1 - len(standings)
-    steps = [
-        (index, standings[index - first], standings[index - first + 1])
-        for index in range(first, len(board.moves))
-    ]
+    """`standings` are those before any move and after each."""
+    steps = [(index, *pair) for index, pair in enumerate(pairwise(standings))]
     fatal = None
     for index, before, after in steps:
         if loser and not _is_lost(after, loser):

@@ -38,6 +38,10 @@ class WordCoach:
         self._vocabulary = self._start.vocabulary
         self._opener = opener and language.fold(opener)
 
+    @property
+    def candidates(self) -> int:
+        return len(self._start.field)
+
     def words_left(self) -> int:
         return len(self._start.given(self._clues).field)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from services.ai_worker.solver.costs import UNBOUNDED, guesses_in, losses_in
+from services.ai_worker.solver.costs import guesses_in, losses_in
 from services.ai_worker.solver.position import Position
 from services.ai_worker.solver.sampling import promising, trimmed
 from services.ai_worker.solver.search import OutOfWork, Search, widths
@@ -15,7 +15,6 @@ LARGEST = 8_000_000
 # In the search's units: about a sixth of a second for a hint, and half of one for a review's step.
 HINT_WORK = 170_000_000
 STEP_WORK = 500_000_000
-OPENERS_TRIED = 16
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -50,18 +49,6 @@ def compare(position: Position, *guesses: int) -> list[Outlook]:
         return [_near_the_end(position, replies.tolist()) for replies in table.T]
     totals = Judge(position.vocabulary.length, position.restricted).estimate(table)
     return [Outlook(0, total) for total in totals.tolist()]
-
-
-def openers(position: Position) -> list[int]:
-    """The first guesses that are worth playing out with `opener_cost`, one at a time."""
-    return promising(position, OPENERS_TRIED if position.size <= LARGEST else 1)
-
-
-def opener_cost(position: Position, opener: int) -> int:
-    if position.size > LARGEST:
-        return UNBOUNDED
-    plan = Search(position, BREADTH, STEP_WORK).widen(BREADTH, opener)
-    return plan.cost if plan else UNBOUNDED
 
 
 def _near_the_end(position: Position, replies: list[int]) -> Outlook:

@@ -35,7 +35,7 @@ def count_groups(table: Replies) -> NDArray[np.int32]:
         repeats = np.zeros(guesses, np.uint8)
         for row in range(1, words):
             repeats += (table[:row] == table[row]).any(axis=0)
-        return (words - repeats).astype(np.int32)
+        return np.asarray(words - repeats, np.int32)
     step = max(1, BLOCK // words)
     blocks = (_sorted(table[:, start : start + step]) for start in range(0, guesses, step))
     return np.concatenate([_starts(block).sum(axis=1, dtype=np.int32) for block in blocks])

@@ -1,0 +1,72 @@
+"""The word game's hints and reviews, and the search for each list's best opener."""
+
+from dataclasses import replace
+
+from services.ai_worker.coach import openers
+from services.ai_worker.coach.words import WordCoach
+from shared.play import lists, wordle
+from shared.play.coaching import candidates, errands, hints
+from shared.play.coaching.errands import Abandoned
+from shared.play.site import Site
+from shared.store.coaching import Opener, Stage, WordAdvice, WordHints, WordReview
+from shared.store.word_games import WordGame
+from shared.words.language import language
+
+
+def hint(site: Site, asked: WordHints, _: Abandoned) -> WordHints:
+    game = wordle.find(site, asked.owner, asked.id)
+    if not hints.suits_word(asked, game):
+        return asked.next(stage=Stage.DROPPED)
+    coach = _coach(site, game)
+    letter, place = coach.letter(game.answer)
+    advice = WordAdvice(
+        words_left=coach.words_left(), letter=letter, place=place, guess=coach.next_guess()
+    )
+    return asked.next(stage=Stage.READY, advice=advice)
+
+
+def review(site: Site, so_far: WordReview, _: Abandoned) -> WordReview:
+    """A step for each guess, and a last one for the coach's own game."""
+    game = wordle.find(site, so_far.owner, so_far.id)
+    coach = _coach(site, game, opener=so_far.guesses[0].choice if so_far.guesses else None)
+    turn = len(so_far.guesses)
+    if turn < len(game.guesses):
+        reviewed = replace(coach.review(turn), word=game.guesses[turn])
+        return so_far.next(guesses=(*so_far.guesses, reviewed))
+    own_game = coach.own_game(game.answer)
+    return so_far.next(stage=Stage.READY, own_game=own_game, candidates=coach.candidates)
+
+
+def opener(site: Site, so_far: Opener, _: Abandoned) -> Opener:
+    """The first step draws up a shortlist, and each later one plays one word of it out."""
+    known = candidates.answers(site, so_far.list, so_far.length)
+    if known.digest != so_far.digest:
+        return so_far.next(stage=Stage.DROPPED)
+    words = list(map(lists.find(site, so_far.list).language.fold, known.words))
+    if so_far.untried is None:
+        return so_far.next(untried=openers.shortlist(words, so_far.difficulty))
+    word, *untried = so_far.untried
+    cost = openers.cost(words, so_far.difficulty, word)
+    better = so_far.word is None or (cost and (so_far.cost is None or cost < so_far.cost))
+    best = {"word": word, "cost": cost} if better else {}
+    stage = Stage.WORKING if untried else Stage.READY
+    return so_far.next(stage=stage, untried=tuple(untried), **best)
+
+
+def _coach(site: Site, game: WordGame, opener: str | None = None) -> WordCoach:
+    known = candidates.for_game(site, game)
+    return WordCoach(
+        (*known.words, game.answer),
+        language(game.language),
+        game.difficulty,
+        game.attempts,
+        game.clues,
+        opener or candidates.opener(site, game, known),
+    )
+
+
+handlers = [
+    errands.handler(WordHints, hint),
+    errands.handler(WordReview, review),
+    errands.handler(Opener, opener),
+]

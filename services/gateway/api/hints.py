@@ -1,0 +1,117 @@
+"""Hints in both games."""
+
+from apiflask import APIBlueprint
+from pydantic import BaseModel, Field
+
+from services.gateway import identity
+from services.gateway.api import tictactoe_view, wordle_view
+from services.gateway.api.tictactoe_view import BoardGameView
+from services.gateway.api.wordle_view import WordGameView
+from services.gateway.bodies import Versioned
+from services.gateway.context import site
+from shared.play import tictactoe, wordle
+from shared.play.coaching import errands, hints
+from shared.play.coaching.errands import CoachState
+from shared.store.coaching import BoardHint, HintKind, WordHints
+
+blueprint = APIBlueprint("hints", __name__, tag="Coach")
+
+
+class HintRequest(Versioned):
+    kind: HintKind | None = Field(None, description="By default, the gentlest not yet given.")
+
+
+class CoachProgress(BaseModel):
+    state: CoachState = Field(
+        description="`delayed`: no worker is running. `stalled`: it failed; ask again to retry."
+    )
+    place: int | None = Field(description="In the queue, from 1.")
+
+
+class WordHintView(CoachProgress):
+    """This turn's hints. Each is null until it has been given."""
+
+    given: tuple[HintKind, ...] = ()
+    words_left: int | None = None
+    letter: str | None = Field(None, description="A letter of the answer.")
+    letter_place: int | None = Field(None, description="From 0; only once every letter is found.")
+    guess: str | None = None
+
+
+class BoardHintView(CoachProgress):
+    """The hint for this position. All is null until it has been given."""
+
+    cell: int | None = None
+    proven: bool | None = None
+    comment: str | None = None
+
+
+class HintedWordGame(WordGameView):
+    hint: WordHintView
+
+
+class HintedBoardGame(BoardGameView):
+    hint: BoardHintView
+
+
+@blueprint.post("/wordle/games/<game_id>/hint")
+@blueprint.input(HintRequest, arg_name="body")
+@blueprint.output(HintedWordGame)
+def ask_word_hint(game_id: str, body: HintRequest) -> HintedWordGame:
+    """Ask for a hint in a word game
+
+    The first request of a turn sets the coach to work. Once `hint.state` is `ready`, each request
+    gives one hint and adds it to the game's `hints`. Daily and practice games only.
+    """
+    game, found = hints.ask_word(site(), identity.writer().id, game_id, body.kind, body.version)
+    return HintedWordGame(**dict(wordle_view.view(site(), game)), hint=_word_view(found))
+
+
+@blueprint.get("/wordle/games/<game_id>/hint")
+@blueprint.output(WordHintView)
+def read_word_hint(game_id: str) -> WordHintView:
+    """The hints given this turn, and whether the coach is ready"""
+    return _word_view(hints.for_word(site(), wordle.find(site(), identity.reader_id(), game_id)))
+
+
+@blueprint.post("/tictactoe/games/<game_id>/hint")
+@blueprint.input(Versioned, arg_name="body")
+@blueprint.output(HintedBoardGame)
+def ask_board_hint(game_id: str, body: Versioned) -> HintedBoardGame:
+    """Ask for a hint against a bot
+
+    The first request in a position sets the coach to work. Once `hint.state` is `ready`, the next
+    gives the hint, and the game then counts in no record.
+    """
+    player = identity.writer()
+    game, found = hints.ask_board(site(), player.id, game_id, body.version)
+    shown = tictactoe_view.view(site(), game, player)
+    return HintedBoardGame(**dict(shown), hint=_board_view(found))
+
+
+@blueprint.get("/tictactoe/games/<game_id>/hint")
+@blueprint.output(BoardHintView)
+def read_board_hint(game_id: str) -> BoardHintView:
+    """The hint given in this position, and whether the coach is ready"""
+    player_id = identity.reader_id()
+    return _board_view(hints.for_board(site(), tictactoe.find(site(), game_id), player_id))
+
+
+def _word_view(found: WordHints | None) -> WordHintView:
+    progress = errands.progress(site(), found)
+    view = WordHintView(state=progress.state, place=progress.place)
+    if found and found.advice:
+        view.given = found.given
+        if HintKind.COUNT in found.given:
+            view.words_left = found.advice.words_left
+        if HintKind.LETTER in found.given:
+            view.letter, view.letter_place = found.advice.letter, found.advice.place
+        if HintKind.GUESS in found.given:
+            view.guess = found.advice.guess
+    return view
+
+
+def _board_view(found: BoardHint | None) -> BoardHintView:
+    progress = errands.progress(site(), found)
+    advice = dict(found.advice) if found and found.advice and found.given else {}
+    return BoardHintView(state=progress.state, place=progress.place, **advice)

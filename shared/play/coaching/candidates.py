@@ -1,0 +1,69 @@
+"""The words that the coach considers in a game, and the best opener among them."""
+
+import hashlib
+from contextlib import suppress
+from dataclasses import dataclass
+
+from shared.errors import NotFound
+from shared.play import lists
+from shared.play.coaching import errands
+from shared.play.site import Site
+from shared.rules.wordle import USUAL_ATTEMPTS
+from shared.store.coaching import Opener, Stage
+from shared.store.records import Stale
+from shared.store.word_games import WordGame
+from shared.words import builtin
+
+
+@dataclass(frozen=True, slots=True)
+class Answers:
+    """One length of one of the site's lists, which are no secret."""
+
+    list: str
+    length: int
+    words: tuple[str, ...]
+
+    @property
+    def digest(self) -> str:
+        return hashlib.blake2b(" ".join(self.words).encode(), digest_size=8).hexdigest()
+
+
+def answers(site: Site, name: str, length: int) -> Answers:
+    """Empty if the list has been removed."""
+    try:
+        return Answers(name, length, lists.answers(site, lists.find(site, name), length))
+    except NotFound:
+        return Answers(name, length, ())
+
+
+def for_game(site: Site, game: WordGame) -> Answers:
+    """Where somebody chose the word, the language's answers stand in: their list is their own."""
+    length = len(game.answer)
+    if game.kind in ("daily", "practice") and (own := answers(site, game.list, length)).words:
+        return own
+    if game.language in builtin.names():
+        return answers(site, game.language, length)
+    return Answers(game.language, length, ())
+
+
+def opener(site: Site, game: WordGame, known: Answers) -> str | None:
+    """The best first guess, if that is known. If it is not, the search for it starts."""
+    if game.attempts < USUAL_ATTEMPTS or not known.words:
+        return None
+    about = f"{known.list} {known.length} {game.difficulty}"
+    found = Opener.find(site.redis, about)
+    if found and found.digest == known.digest and found.stage is not Stage.DROPPED:
+        if found.stage is not Stage.READY:
+            return None
+        found.renew(site.redis)
+        return found.word
+    wanted = Opener(
+        id=about,
+        list=known.list,
+        length=known.length,
+        difficulty=game.difficulty,
+        digest=known.digest,
+    )
+    with suppress(Stale):
+        errands.begin(site, wanted, found)
+    return None
