@@ -47,15 +47,12 @@ class Settings(BaseSettings):
     @field_validator("redis_url")
     @classmethod
     def _redis_url(cls, url: str | None) -> str | None:
-        if url is not None:
-            parts = urlsplit(url)
-            over_tcp = parts.scheme in ("redis", "rediss") and parts.hostname and parts.port != 0
-            if over_tcp and regex.fullmatch(r"/?\d*", parts.path):
-                return url
-            if not (parts.scheme == "unix" and parts.path):
-                raise ValueError(
-                    "it should look like redis://host:6379/0 or unix:///path/to/socket"
-                )
+        if url is None or url.startswith("unix:///"):
+            return url
+        if not (
+            _names_a_host(url, "redis", "rediss") and regex.fullmatch(r"/?\d*", urlsplit(url).path)
+        ):
+            raise ValueError("it should look like redis://host:6379/0 or unix:///path/to/socket")
         return url
 
     @field_validator("public_url")
@@ -63,16 +60,15 @@ class Settings(BaseSettings):
     def _public_url(cls, url: str | None) -> str | None:
         if url is None:
             return None
-        parts = urlsplit(url)
         plain = regex.fullmatch(r"https?://[^\s/?#@]+(/[A-Za-z0-9._~-]+)*/?", url)
-        if not (plain and parts.hostname and parts.port != 0):
+        if not (plain and _names_a_host(url, "http", "https")):
             raise ValueError("it should look like http://games.lan or https://example.org/games")
         return url.rstrip("/")
 
     @field_validator("remote_word_url")
     @classmethod
     def _remote_word_url(cls, url: str | None) -> str | None:
-        if url is not None and not regex.match(r"https?://[^\s/]+\S*$", url):
+        if url is not None and not _names_a_host(url, "http", "https"):
             raise ValueError("it should be an http:// or https:// address")
         return url
 
@@ -110,6 +106,14 @@ class Settings(BaseSettings):
     @property
     def redis_address(self) -> str:
         return self.redis_url or f"unix://{quote(str(self.redis_socket))}"
+
+
+def _names_a_host(url: str, *schemes: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return parts.scheme in schemes and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
 
 
 def load(**overrides: Any) -> Settings:

@@ -30,7 +30,7 @@ def make_local(empty_redis):
     made = []
 
     def make(**settings):
-        made.append(LocalSite(empty_redis.url, **settings))
+        made.append(LocalSite(**{"redis_url": empty_redis.url} | settings))
         return made[-1]
 
     yield make

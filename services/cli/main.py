@@ -39,3 +39,12 @@ def main() -> None:
         sys.exit(130)
     except Refusal as refusal:
         sys.exit(refusal.detail)
+    except Exception as error:
+        # Imported late, because `serve gateway` must patch the standard library before redis loads.
+        from redis.exceptions import OutOfMemoryError, RedisError
+
+        if isinstance(error, OutOfMemoryError):
+            sys.exit("Redis is out of memory, so nothing was changed.")
+        if isinstance(error, RedisError):
+            sys.exit(f"Redis failed: {error}")
+        raise

@@ -24,6 +24,8 @@ def connect(address: str, patience: float = 2.0) -> Redis:
         socket_connect_timeout=patience,
         retry=Retry(NoBackoff(), retries=0),
         decode_responses=True,
+        # So that a backup carries any bytes, and no text from a request can fail to be a key.
+        encoding_errors="surrogateescape",
         protocol=2,
     )
     return redis.Redis(connection_pool=pool)

@@ -1,0 +1,55 @@
+"""`parlour backup`: the running site, saved to one file."""
+
+import os
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO
+
+import click
+
+from services.cli import backup_file, checks
+from shared import settings
+from shared.errors import Invalid
+from shared.play.site import system_clock
+from shared.store import snapshot
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True, readable=False))
+def command(file: str) -> None:
+    """Save the running site to FILE, or to standard output if FILE is -.
+
+    People may go on playing. The file holds the site's secret and coming words: keep it private.
+    """
+    redis = checks.running_redis(settings.load())
+    entries = snapshot.take(redis)
+    try:
+        with _opened(file) as target:
+            backup_file.write(target, entries, system_clock())
+            target.flush()
+    except OSError as error:
+        raise Invalid("cannot_write", f"{file} cannot be written: {error.strerror}.") from None
+    click.echo(f"Saved {len(entries):,} records.", err=True)
+
+
+@contextmanager
+def _opened(file: str) -> Iterator[IO[bytes]]:
+    """A private file that replaces an earlier backup only once it is whole and on disk."""
+    path = Path(file)
+    if file == "-":
+        yield sys.stdout.buffer
+    elif path.exists() and not path.is_file():
+        with path.open("wb") as pipe:
+            yield pipe
+    else:
+        path = path.resolve()
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".parlour-") as folder:
+            draft = Path(folder) / "backup"
+            draft.touch(mode=0o600)
+            with draft.open("wb") as target:
+                yield target
+                os.fsync(target.fileno())
+            draft.replace(path)

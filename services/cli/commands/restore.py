@@ -1,0 +1,18 @@
+"""`parlour restore`: a backup, loaded into a running site."""
+
+from typing import IO
+
+import click
+
+from services.cli import backup_file, checks
+from shared import settings
+from shared.store import restoring
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"))
+def command(file: IO[bytes]) -> None:
+    """Load the backup in FILE (- for standard input) into a running site with no game or group."""
+    entries = backup_file.read(file.read())
+    restoring.restore(checks.running_redis(settings.load()), entries)
+    click.echo(f"Restored {len(entries):,} records.", err=True)
