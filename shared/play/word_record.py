@@ -32,10 +32,11 @@ def statistics(site: Site, player_id: str, list_name: str, mode: str, timezone: 
     today = days.today(site.now(), timezone)
     name = lists.find(site, list_name).name
     outcomes = word_results.outcomes(site.redis, player_id, name, mode)
+    hinted = word_results.hinted(site.redis, player_id, name, mode)
     if mode != "daily":
-        return summarise(outcomes)
+        return summarise(outcomes, hinted)
     numbering = daily_words.calendar(site, daily_words.scope_of(name))
-    return summarise(outcomes, numbering.number(today))
+    return summarise(outcomes, hinted, numbering.number(today))
 
 
 def archive(

@@ -19,6 +19,7 @@ _STREAK = re.compile(f"[{WINS.upper()}]+")
 class Statistics:
     played: int
     won: int
+    hinted: int
     streak: int
     best_streak: int
     wins_by_guesses: tuple[int, ...]
@@ -31,7 +32,7 @@ def outcome(won_in: int | None, *, counts_in_streak: bool) -> str:
     return letter.upper() if counts_in_streak else letter
 
 
-def summarise(outcomes: str, today: int | None = None) -> Statistics:
+def summarise(outcomes: str, hinted: int, today: int | None = None) -> Statistics:
     """`today` is the number of today's word, for daily outcomes. It may yet be won."""
     lowered = outcomes.lower()
     wins = [lowered.count(letter) for letter in WINS]
@@ -41,6 +42,7 @@ def summarise(outcomes: str, today: int | None = None) -> Statistics:
     return Statistics(
         played=sum(wins) + outcomes.count(LOSS),
         won=sum(wins),
+        hinted=hinted,
         streak=0 if has_lapsed else len(outcomes) - len(outcomes.rstrip(WINS.upper())),
         best_streak=max(map(len, _STREAK.findall(outcomes)), default=0),
         wins_by_guesses=tuple(wins),

@@ -70,7 +70,9 @@ class WordGame(Record):
             return Status.WON
         if self.resigned:
             return Status.RESIGNED
-        return Status.LOST if len(self.guesses) >= self.attempts else Status.PLAYING
+        # A race's clock may end a game that has tries left.
+        is_over = self.ended is not None or len(self.guesses) >= self.attempts
+        return Status.LOST if is_over else Status.PLAYING
 
 
 def key(game_id: str) -> str:

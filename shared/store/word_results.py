@@ -18,6 +18,11 @@ def _outcomes_key(player_id: str, list_name: str, mode: str) -> str:
     return players.owned(player_id, "wordle", "outcomes", list_name, mode)
 
 
+def _hinted_key(player_id: str, list_name: str, mode: str) -> str:
+    """How many of those games had hints."""
+    return players.owned(player_id, "wordle", "hinted", list_name, mode)
+
+
 def _games_key(player_id: str, list_name: str, mode: str) -> str:
     """Ids of games, in the order in which they ended."""
     return players.owned(player_id, "wordle", "results", list_name, mode)
@@ -32,10 +37,16 @@ def add(change: Change, game: WordGame) -> None:
         letter = outcome(won_in, counts_in_streak=bool(game.on_time))
         change.write("SETRANGE", key, game.number - 1, letter)
     change.write("RPUSH", _games_key(game.player, game.list, game.mode), game.id)
+    if game.hints:
+        change.write("INCR", _hinted_key(game.player, game.list, game.mode))
 
 
 def outcomes(redis: Redis, player_id: str, list_name: str, mode: str) -> str:
     return redis.get(_outcomes_key(player_id, list_name, mode)) or ""
+
+
+def hinted(redis: Redis, player_id: str, list_name: str, mode: str) -> int:
+    return int(redis.get(_hinted_key(player_id, list_name, mode)) or 0)
 
 
 def history(

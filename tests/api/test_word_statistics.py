@@ -1,5 +1,7 @@
 import pytest
 
+from shared.play import wordle
+from shared.store.change import Change
 from tests.support.words import finish, play
 
 
@@ -17,6 +19,7 @@ def test_a_new_player_has_played_nothing(player):
     assert player.get("/wordle/statistics") == {
         "played": 0,
         "won": 0,
+        "hinted": 0,
         "streak": 0,
         "best_streak": 0,
         "wins_by_guesses": [0] * 6,
@@ -31,6 +34,7 @@ def test_wins_are_counted_by_their_number_of_guesses(local, player):
     assert player.get("/wordle/statistics") == {
         "played": 5,
         "won": 4,
+        "hinted": 0,
         "streak": 2,
         "best_streak": 2,
         "wins_by_guesses": [1, 0, 2, 0, 0, 1],
@@ -47,6 +51,16 @@ def test_lists_and_modes_are_counted_apart(local, player):
     assert (french["played"], french["won"]) == (1, 0)
     practice = player.get("/wordle/statistics", mode="practice")
     assert (practice["wins_by_guesses"], practice["streak"]) == ([0, 1, 0, 0, 0, 0, 0, 1], 2)
+
+
+def test_a_game_with_hints_says_so_in_statistics_and_history(local, player):
+    play(local, player, mode="practice")
+    game = player.post("/wordle/games", mode="practice")
+    wordle.save(local.site, Change(), wordle.find(local.site, player.id, game["id"]).next(hints=2))
+    finish(local, player, game)
+    assert player.get("/wordle/statistics", mode="practice")["hinted"] == 1
+    games = player.get("/wordle/history", mode="practice")["games"]
+    assert [game["hints"] for game in games] == [2, 0]
 
 
 def test_a_skipped_day_ends_a_streak(local, player):

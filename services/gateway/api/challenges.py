@@ -50,7 +50,6 @@ class ChallengeResult(BaseModel):
     status: Status
     guesses: int
     attempts: int
-    hints: int
     words: tuple[str, ...]
 
 
@@ -104,7 +103,6 @@ def results(challenge_id: str) -> ChallengeResults:
             status=game.status,
             guesses=len(game.guesses),
             attempts=game.attempts,
-            hints=game.hints,
             words=game.guesses,
         )
         for name, game in challenges.results(site(), identity.reader_id(), challenge_id)

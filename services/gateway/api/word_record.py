@@ -41,6 +41,7 @@ class ArchiveQuery(ListQuery):
 class WordStatistics(BaseModel, from_attributes=True):
     played: int
     won: int
+    hinted: int = Field(description="How many of the games played had hints.")
     streak: int
     best_streak: int
     wins_by_guesses: tuple[int, ...] = Field(description="Wins in one guess, in two, and so on.")
@@ -54,6 +55,7 @@ class WordResult(BaseModel):
     status: Status
     guesses: int
     attempts: int
+    hints: int
 
 
 class WordHistory(BaseModel):
@@ -114,4 +116,5 @@ def _result(game: WordGame, zone: datetime.tzinfo) -> WordResult:
         status=game.status,
         guesses=len(game.guesses),
         attempts=game.attempts,
+        hints=game.hints,
     )

@@ -46,11 +46,11 @@ class Mode:
         return bool(game.any_letters) or lists.accepts(site, game.list, game.language, folded)
 
     def alphabet(self, site: Site, game: WordGame) -> WordList | None:
-        """Words to take the keyboard from, if `game.list` is not one of the site's lists.
+        """Words to take the keyboard from, if not the site's list called `game.list`.
 
-        Its letters reach the player, so it must not be made from the answer alone.
+        Their letters reach the player, so keys beyond the language's own may tell of the answer.
         """
-        return None
+        return lists.stand_in(site, game.list, game.language, game.answer)
 
     def saving(self, site: Site, change: Change, game: WordGame) -> None:
         """Adds guards and writes to every save of a game. The last save has `game.ended` set."""

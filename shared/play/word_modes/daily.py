@@ -7,7 +7,7 @@ from shared.play import daily_words, lists
 from shared.play.site import Site
 from shared.play.word_modes import Resumed, Wish
 from shared.play.word_modes.counted import Counted
-from shared.store import daily, word_games
+from shared.store import daily, daily_results, word_games
 from shared.store.change import Change
 from shared.store.players import Player
 from shared.store.word_games import WordGame
@@ -47,6 +47,10 @@ class Daily(Counted):
         )
         daily.add_game(change, player.id, scope, date, game.id)
         return game
+
+    def saving(self, site: Site, change: Change, game: WordGame) -> None:
+        super().saving(site, change, game)
+        daily_results.count(change, game)
 
 
 mode = Daily()
