@@ -42,7 +42,9 @@ export async function showEnding(game, letters, links, isNews) {
     ),
   );
   panel.hidden = false;
+  byId("typing").hidden = true;
   if (!isNews) return;
+  panel.focus();
   // A race goes on around a finished board, and a dialog would cover it.
   if (game.race || isDialogOpen()) announce(panel.firstElementChild?.textContent ?? "");
   else open();

@@ -7,6 +7,7 @@
  * @property {Game} game Always the latest.
  * @property {import("./letters.js").Letters} letters
  * @property {(listener: (game: Game) => void) => void} onChange Now, and after each change.
+ * @property {(game: Game) => void} accept Shows a newer state that the extra was sent.
  * @property {(word: string) => void} type Puts a word in the row being typed.
  * @property {(title: string, subtitle?: string) => void} setTitle
  * @property {(make: (game: Game) => Node | null) => void} atEnd Adds a link to the game's end.

@@ -13,6 +13,7 @@ import { address, timezone } from "./start.js";
  * @property {string} status
  * @property {number} guesses
  * @property {number} attempts
+ * @property {number} hints
  */
 
 /**
@@ -68,7 +69,7 @@ function row(result) {
     {},
     el("td", {}, date),
     el("td", {}, el("a", { href: address({ game: result.id }) }, result.answer)),
-    el("td", {}, outcome(result)),
+    el("td", {}, outcome(result), result.hints > 0 && ", with hints"),
   );
 }
 

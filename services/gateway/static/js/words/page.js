@@ -21,7 +21,10 @@ let play;
 /** Keys pressed before the game has arrived. @type {string[]} */
 const early = [];
 
-listenForTyping(byId("board"), (key) => play ? play.press(key) : early.push(key));
+listenForTyping(
+  byId("typing", HTMLInputElement),
+  (key) => play ? play.press(key) : early.push(key),
+);
 byId("choose").onclick = async () => (await import("./chooser.js")).showChooser(play?.game);
 byId("show-statistics").onclick = async () =>
   (await import("./statistics.js")).showStatistics(play?.game);
@@ -79,6 +82,7 @@ function joinUp(play, listTitle) {
     byId("actions").hidden = status !== "playing";
     if (status !== "playing") return showEnd();
     byId("ending").hidden = true;
+    byId("typing").hidden = false;
     wasPlaying = true;
   });
 
@@ -89,6 +93,7 @@ function joinUp(play, listTitle) {
     },
     letters: play.letters,
     onChange: (listener) => play.onChange(listener),
+    accept: (game) => play.accept(game),
     type: (word) => play.type(word),
     setTitle(newTitle, newSubtitle = "") {
       [title, subtitle] = [newTitle, newSubtitle];
@@ -138,7 +143,9 @@ async function keepDifficulty(play) {
 
 /** @param {Play} play */
 async function giveUp(play) {
-  const text = "This ends the game, which counts as lost, and shows you the word.";
+  const text = play.game.race
+    ? "This ends your game. The word is shown when the round ends."
+    : "This ends the game, which counts as lost, and shows you the word.";
   if (await confirmAction("Give up?", text, "Give up")) await play.resign().catch(showProblem);
 }
 

@@ -17,14 +17,12 @@ export function address(query) {
 }
 
 /**
- * A game's keys and letters. A game outlives its list, and then borrows those of another.
+ * A game's keys and letters: its own, or its list's.
  * @param {Game} game
  * @returns {Promise<Alphabet & {title?: string}>}
  */
-export async function loadAlphabet({ alphabet, list, language }) {
-  const read = (/** @type {string} */ name) =>
-    persist(() => get(`/wordle/lists/${encodeURIComponent(name)}`));
-  return alphabet ?? await read(list).catch(() => read(language)).catch(() => read("en"));
+export async function loadAlphabet({ alphabet, list }) {
+  return alphabet ?? await persist(() => get(`/wordle/lists/${encodeURIComponent(list)}`));
 }
 
 /**

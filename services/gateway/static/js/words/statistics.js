@@ -14,6 +14,7 @@ import { timezone } from "./start.js";
  * @typedef {object} Statistics
  * @property {number} played
  * @property {number} won
+ * @property {number} hinted
  * @property {number} streak
  * @property {number} best_streak
  * @property {number[]} wins_by_guesses Wins in one guess, in two, and so on.
@@ -64,7 +65,7 @@ export function statisticsPanel(list, mode, game) {
  * @param {Statistics} statistics
  * @param {Game} [game]
  */
-function describe({ played, won, streak, best_streak, wins_by_guesses }, game) {
+function describe({ played, won, hinted, streak, best_streak, wins_by_guesses }, game) {
   const thisGame = game?.status === "won" ? game.guesses.length : 0;
   const bars = wins_by_guesses.map((value, index) => (
     { label: index + 1, value, marked: index + 1 === thisGame }
@@ -78,5 +79,6 @@ function describe({ played, won, streak, best_streak, wins_by_guesses }, game) {
     ]),
     el("h3", { class: "eyebrow" }, "Wins by number of guesses"),
     barChart(bars),
+    hinted > 0 && el("p", { class: "hint" }, `Played with hints: ${hinted} of ${played}.`),
   ];
 }

@@ -8,44 +8,58 @@ const FIELDS = "input, select, textarea";
 const COMPOSING_KEY_CODE = 229;
 
 /**
- * @param {HTMLElement} board Takes the focus when a letter is typed, so that Enter then submits.
+ * Keys are taken wherever the focus is. It then moves to `field`, which is unseen and stays empty:
+ * only in a field do dead keys compose a letter, and screen readers let letters through.
+ * @param {HTMLInputElement} field
  * @param {(key: string) => void} press Gets a letter, "Enter" or "Backspace".
  */
-export function listenForTyping(board, press) {
+export function listenForTyping(field, press) {
   // A clicked control keeps the focus, or gets it back from a dialog, but is not being aimed at.
   /** @type {Element | null} */
   let clicked = null;
+  let isShortcutDown = false;
 
   document.addEventListener("pointerdown", ({ target }) => {
     if (!isDialogOpen() && target instanceof Element) clicked = target.closest(CONTROLS);
   });
 
   document.addEventListener("keydown", (event) => {
-    if (isElsewhere(event) || isShortcut(event)) return;
-    if (event.isComposing || event.keyCode === COMPOSING_KEY_CODE) return;
     const { key, repeat, target } = event;
+    isShortcutDown = isShortcut(event);
+    if (!(target instanceof Element) || isDialogOpen() || isShortcutDown) return;
+    if (target !== field && target.matches(FIELDS)) return;
+    if (key === "Dead") field.focus({ preventScroll: true });
+    if (event.isComposing || event.keyCode === COMPOSING_KEY_CODE) return;
     if (key === "Tab") clicked = null;
     if (key === "Enter" && repeat) return event.preventDefault();
-    const isAimedAt = target instanceof Element && target.matches(CONTROLS) && target !== clicked;
+    const isAimedAt = target.matches(CONTROLS) && target !== clicked;
     if (key === "Enter" ? isAimedAt : key !== "Backspace" && !isLetter(key)) return;
     event.preventDefault();
-    board.focus({ preventScroll: true });
+    field.focus({ preventScroll: true });
     press(key);
   });
 
-  document.addEventListener("compositionend", (event) => {
-    if (!isElsewhere(event)) [...event.data.normalize("NFC")].filter(isLetter).forEach(press);
+  document.addEventListener("keyup", () => isShortcutDown = false);
+
+  function takeComposed() {
+    [...field.value.normalize("NFC")].filter(isLetter).forEach(press);
+    field.value = "";
+  }
+
+  field.addEventListener("compositionend", takeComposed);
+  field.addEventListener("input", (event) => {
+    if (!(event instanceof InputEvent && event.isComposing)) takeComposed();
   });
+  field.addEventListener("beforeinput", (event) => {
+    // No shortcut, such as paste or undo, may change the board.
+    if (isShortcutDown || /^history|Paste/.test(event.inputType)) event.preventDefault();
+  });
+  if (matchMedia("(pointer: fine)").matches) field.focus({ preventScroll: true });
 }
 
 /** @param {string} key */
 function isLetter(key) {
   return /^\p{L}$/u.test(key.normalize("NFC"));
-}
-
-/** @param {Event} event */
-function isElsewhere({ target }) {
-  return isDialogOpen() || (target instanceof Element && target.matches(FIELDS));
 }
 
 /**
@@ -54,5 +68,6 @@ function isElsewhere({ target }) {
  */
 function isShortcut(event) {
   if (event.getModifierState("AltGraph")) return false;
-  return event.ctrlKey || event.metaKey || (event.altKey && /^[ -~]+$/.test(event.key));
+  const isPlain = event.key !== "Dead" && /^[ -~]+$/.test(event.key);
+  return event.ctrlKey || event.metaKey || (event.altKey && isPlain);
 }
