@@ -10,7 +10,7 @@ from shared.opponents.roster import FRIEND
 from shared.play import work
 from shared.play.site import Site
 from shared.rules.tictactoe import Board, Shape, Side
-from shared.store import board_games, board_records, due, unfinished_boards
+from shared.store import board_games, board_presence, board_records, due, unfinished_boards
 from shared.store.board_games import BoardGame, Seat, Status
 from shared.store.change import Change, persistently
 from shared.store.due import Job, Queue
@@ -127,6 +127,8 @@ def join(site: Site, player_id: str, game_id: str, version: int | None) -> Board
         if game.status is not Status.WAITING:
             raise Conflict("seat_taken", "This game has no free seat, but you can watch.")
         empty = Side.X if game.x == Seat() else Side.O
+        # Before the host hears of it, so that the friend does not arrive seeming to be away.
+        board_presence.attend(site.redis, game.id, empty, site.timestamp())
         return save(site, Change(), game, game.next(**{empty.value: Seat(player=player_id)}))
 
     return persistently(attempt)

@@ -4,7 +4,7 @@ import { byId } from "../dom.js";
 import { isOver } from "./game.js";
 
 /** @param {import("./sitting.js").Sitting} sitting */
-export function showActions({ game, latest, step, wait, behind }) {
+export function showActions({ game, latest, step, wait, behind, sending }) {
   const over = isOver(game);
   const waiting = game.status === "waiting";
   const playing = game.status === "playing" && Boolean(game.you);
@@ -21,10 +21,10 @@ export function showActions({ game, latest, step, wait, behind }) {
     "skip": watchingBots && isOver(latest),
     "rematch": over && step === null && hadTwoPlayers && game.yours,
     "replay": over && step === null && game.moves.length > 0,
-    "play-on": over && (step !== null || (game.status === "resigned" && !game.yours)),
+    "play-on": over && step !== null,
   };
   for (const [id, shown] of Object.entries(offered)) byId(id).hidden = !shown;
-  byId("take-back", HTMLButtonElement).disabled = !latest.can_take_back;
+  byId("take-back", HTMLButtonElement).disabled = sending || !latest.can_take_back;
   const proposed = game.kind === "friend" && game.rematch;
   byId("rematch").textContent = proposed ? "Join the rematch" : "Rematch";
 }

@@ -50,6 +50,11 @@ export function isBotsTurn(game) {
   return game.status === "playing" && Boolean(game.turn && game.players[game.turn]?.bot);
 }
 
+/** @param {Game} game A replay has a step for each move, and one more for a resignation. */
+export function lastStep(game) {
+  return game.moves.length + Number(game.status === "resigned");
+}
+
 /**
  * The game as it stood after its first `count` moves.
  * @param {Game} game

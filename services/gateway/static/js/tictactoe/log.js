@@ -2,7 +2,7 @@
 
 import { announce } from "../announce.js";
 import { byId, el } from "../dom.js";
-import { cellName, isOver, sideOf } from "./game.js";
+import { cellName, isOver, lastStep, sideOf } from "./game.js";
 import { describeMove } from "./status.js";
 
 /** @typedef {import("./sitting.js").Sitting} Sitting */
@@ -15,13 +15,15 @@ let scrolledTo = "";
 export function showLog(sitting) {
   const { game } = sitting;
   const over = isOver(game);
-  const step = sitting.step ?? game.moves.length;
+  const end = lastStep(game);
+  const step = sitting.step ?? end;
 
   /** @param {number} count */
   function go(count) {
-    if (count < 0 || count > game.moves.length) return;
+    if (count < 0 || count > end) return;
     sitting.replay(count);
-    announce(count ? `Move ${count}: ${describeMove(game, count - 1)}` : "The empty board.");
+    if (count > game.moves.length) announce("The game ended here.");
+    else announce(count ? `Move ${count}: ${describeMove(game, count - 1)}` : "The empty board.");
   }
 
   const names = game.moves.map((cell) => cellName(game, cell));
@@ -37,8 +39,7 @@ export function showLog(sitting) {
     if (over && index >= 0) go(index + 1);
   };
   list.onkeydown = (event) => {
-    const goal =
-      { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: names.length }[event.key];
+    const goal = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: end }[event.key];
     if (!over || goal === undefined || event.altKey) return;
     event.preventDefault();
     go(goal);
@@ -48,11 +49,14 @@ export function showLog(sitting) {
   back.hidden = forward.hidden = !over || !names.length;
   // Not `disabled`, which would drop the keyboard's focus at either end.
   back.setAttribute("aria-disabled", `${step === 0}`);
-  forward.setAttribute("aria-disabled", `${step === names.length}`);
+  forward.setAttribute("aria-disabled", `${step === end}`);
 
   const place = `${game.id} ${step} ${over}`;
   if (place !== scrolledTo) {
-    list.children[step - 1]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    list.children[Math.min(step, names.length) - 1]?.scrollIntoView({
+      block: "nearest",
+      inline: "nearest",
+    });
   }
   scrolledTo = place;
 }

@@ -1,111 +1,21 @@
 // The tic-tac-toe page: which game is open, and what each control does.
 
-import { announce, clearToast, toast } from "../announce.js";
 import { get, persist, post, Problem, root, showProblem } from "../api.js";
 import { confirmAction, isDialogOpen } from "../dialog.js";
 import { byId } from "../dom.js";
 import { preference, setPreference } from "../preferences.js";
-import { showActions } from "./actions.js";
-import { Board } from "./board.js";
-import { EXTRAS } from "./extras.js";
-import { GAMES, isOver, isYourTurn, pagePath, ruleOf, shapeKey } from "./game.js";
-import { showLog } from "./log.js";
-import { buttons, loadTallies, opponent, showRoster } from "./roster.js";
-import { showSeats } from "./seats.js";
-import { Sitting } from "./sitting.js";
-import { showStatus } from "./status.js";
+import { GAMES, isOver, pagePath, shapeKey } from "./game.js";
+import { buttons, opponent } from "./roster.js";
+import { board, lay, onChange, refreshRecords, sitting } from "./table.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
 const FIRST_OPPONENT = "sentry";
 
-const board = new Board(byId("board"), choose, render);
-/** @type {((game: Game) => void)[]} */
-const listeners = [];
-const attached = new Set();
-/** @type {Sitting} */
-let sitting;
-/** @type {Game | null} The state that `listeners` last heard of. */
-let heard = null;
-/** @type {{cell: number, sentence: string} | null} */
-let suggestion = null;
 /** @type {HTMLDialogElement | null} */
 let invitation = null;
 /** Counts attempts to open a game, so that a slow answer cannot replace a later choice. */
 let attempts = 0;
-
-function render() {
-  const { game, position } = sitting;
-  const changed = game.id !== heard?.id || game.version !== heard.version ||
-    game.moves.length !== heard.moves.length;
-  const focused = document.activeElement;
-  board.show(position, mayMove() ? game.you : null);
-  byId("rule").textContent = ruleOf(game);
-  showStatus(sitting, board.aimed);
-  showSeats(sitting);
-  showLog(sitting);
-  showActions(sitting);
-  showRoster(game);
-  if (changed) noteChange(game);
-  if (suggestion) {
-    board.suggest(suggestion.cell);
-    byId("bubble").textContent = suggestion.sentence;
-  }
-  if (focused?.matches("#actions :is([hidden], :disabled)")) board.focus();
-}
-
-/** @param {Game} game */
-function noteChange(game) {
-  const same = game.id === heard?.id ? heard : null;
-  if (same && !isOver(same) && isOver(game) && game.counts) loadTallies().then(render);
-  if (same && !same.rematch && game.rematch && game.kind === "friend" && game.you) {
-    toast("A rematch is on the table.");
-  }
-  if (game.status !== "waiting") invitation?.close();
-  if (game.you) setPreference("board-game", game.id);
-  suggestion = null;
-  heard = game;
-  listeners.forEach((listener) => listener(game));
-  for (const [wanted, load] of EXTRAS) {
-    if (attached.has(load) || !wanted(game)) continue;
-    attached.add(load);
-    load().then(({ attach }) => attach({ onChange, suggest, actions: byId("extras") }));
-  }
-}
-
-/** @param {(game: Game) => void} listener */
-function onChange(listener) {
-  listeners.push(listener);
-  listener(sitting.game);
-}
-
-/**
- * @param {number} cell
- * @param {string} sentence
- */
-function suggest(cell, sentence) {
-  suggestion = { cell, sentence };
-  render();
-  announce(sentence);
-}
-
-function mayMove() {
-  return isYourTurn(sitting.game) && !sitting.behind && !sitting.sending;
-}
-
-/** @param {number} cell */
-function choose(cell) {
-  const { game } = sitting;
-  if (isOver(game)) toast("This game is over.");
-  else if (game.status === "waiting") toast("The game starts when both seats are taken.");
-  else if (!game.you) toast("You are watching this game.");
-  else if (sitting.position.moves.includes(cell)) announce("That cell is taken.");
-  else if (!mayMove()) toast("Wait for your turn.");
-  else {
-    clearToast();
-    sitting.move(cell);
-  }
-}
 
 /**
  * Shows the game that `fetchGame` gives, and puts it in the address bar.
@@ -117,11 +27,8 @@ async function open(fetchGame, remember = "pushState") {
   const game = await fetchGame();
   if (attempt !== attempts) return;
   history[remember](null, "", root + pagePath(game));
-  sitting?.close();
-  sitting = new Sitting(game, render);
-  clearToast();
   showTrouble(null);
-  render();
+  lay(game);
 }
 
 /** @param {object} request What `POST /tictactoe/games` takes. */
@@ -210,7 +117,8 @@ async function resign() {
 
 /** @type {Record<string, () => unknown>} */
 const controls = {
-  "join": () => sitting.act("join"),
+  // Opened afresh, since a visitor's stream would go on describing the game to an onlooker.
+  "join": () => open(() => post(`${sitting.path}/join`), "replaceState").catch(showProblem),
   "invite": invite,
   "retry": () => sitting.act("retry"),
   "take-back": () => sitting.act("take-back"),
@@ -242,7 +150,13 @@ addEventListener("keydown", ({ key, target }) => {
   const adrift = target === document.body && !isDialogOpen();
   if (adrift && key.startsWith("Arrow")) board.focus();
 });
-addEventListener("popstate", arrive);
+addEventListener("popstate", () => {
+  if (!location.hash || !location.search.endsWith(sitting?.game.id)) arrive();
+});
+onChange((game) => {
+  if (game.status !== "waiting") invitation?.close();
+  if (game.you) setPreference("board-game", game.id);
+});
 
-await Promise.all([arrive(), loadTallies()]);
-if (heard) render();
+await arrive();
+refreshRecords();

@@ -39,6 +39,6 @@ export function showRoster(game) {
     const seated = game.kind === "bot" && [game.players.x?.bot, game.players.o?.bot].includes(id);
     button.setAttribute("aria-current", `${seated}`);
     const note = button.querySelector(".record");
-    if (note) note.textContent = record(id, game) || "Not played on this board";
+    if (note) note.textContent = record(id, game);
   }
 }

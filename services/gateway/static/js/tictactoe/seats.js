@@ -51,7 +51,7 @@ function noteOn(game, side, present) {
   if (seat.bot) return opponent(seat.bot)?.title ?? "";
   if (side === game.you) return seat.name;
   if (!present) return "";
-  return present[side] ? "● Here" : "○ Away";
+  return present[side] ? "is here" : "is away";
 }
 
 /**
@@ -63,6 +63,7 @@ function aside(game) {
   if (game.kind === "same_device") return "Two players on this device. Take turns.";
   if (game.status === "waiting") return "The first to accept the link takes the seat.";
   if (!game.you) return isOver(game) ? "Step through the moves to replay it." : "You are watching.";
+  if (game.rematch) return "A rematch is waiting, with the sides swapped.";
   const bot = game.players.x?.bot ?? game.players.o?.bot;
   if (!bot) {
     return isOver(game) ? "A rematch swaps sides." : "Seats are kept, however long it takes.";

@@ -37,7 +37,9 @@ export function setUp(game, start, company, moves) {
   NUMBERS.forEach((name) => field(name).value = `${game[name]}`);
   field("first").value = preference("board-first", "random");
   if (moves) field("side").value = (game.kind === "bot" && game.you) || sideOf(moves.length);
-  byId("setup-title").textContent = moves ? `Play on from move ${moves.length}` : "New game";
+  byId("setup-title").textContent = moves?.length
+    ? `Play on from move ${moves.length}`
+    : "New game";
 
   form.oninput = () => showChoices(Boolean(moves));
   form.onsubmit = async (event) => {

@@ -3,7 +3,7 @@
 
 import { get, persist, post, Problem, showProblem } from "../api.js";
 import { follow } from "../stream.js";
-import { GAMES, isBotsTurn, rewound, sideOf } from "./game.js";
+import { GAMES, isBotsTurn, lastStep, rewound, sideOf } from "./game.js";
 import { Pace } from "./pace.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -21,6 +21,7 @@ export class Sitting {
   step = null;
   /** @type {number | null} A move that is on its way to the server. */
   #sent = null;
+  #closed = false;
   #onChange = () => {};
   #waitTimer = 0;
   #presenceTimer = 0;
@@ -72,7 +73,7 @@ export class Sitting {
     this.#pace.stop();
     clearTimeout(this.#waitTimer);
     clearInterval(this.#presenceTimer);
-    this.closed = true;
+    this.#closed = true;
   }
 
   /** @param {number} cell */
@@ -91,13 +92,10 @@ export class Sitting {
     }
   }
 
-  /**
-   * @param {"resign" | "join" | "take-back" | "retry"} action
-   * @param {object} [body]
-   */
-  async act(action, body) {
+  /** @param {"resign" | "take-back" | "retry"} action */
+  async act(action) {
     try {
-      this.#take(await post(`${this.path}/${action}`, body));
+      this.#take(await post(`${this.path}/${action}`));
     } catch (error) {
       showProblem(error);
     }
@@ -105,7 +103,7 @@ export class Sitting {
 
   /** @param {number} step */
   replay(step) {
-    this.step = step < this.game.moves.length ? Math.max(step, 0) : null;
+    this.step = step < lastStep(this.game) ? step : null;
     this.#onChange();
   }
 
@@ -123,7 +121,7 @@ export class Sitting {
    */
   #take(game, trusted = false) {
     const { version, status } = this.latest;
-    if (this.closed || (game.version <= version && !trusted)) return;
+    if (this.#closed || (game.version <= version && !trusted)) return;
     if (game.version !== version) this.#sent = this.wait = this.step = null;
     this.#pace.take(game);
     if (status === "waiting" && game.status === "playing") this.#askPresence();
@@ -132,7 +130,7 @@ export class Sitting {
 
   #watchBot() {
     clearTimeout(this.#waitTimer);
-    if (this.closed || !isBotsTurn(this.latest)) return;
+    if (this.#closed || !isBotsTurn(this.latest)) return;
     this.#waitTimer = setTimeout(async () => {
       const { version } = this.latest;
       const wait = document.hidden ? null : await get(`${this.path}/wait`).catch(() => null);

@@ -24,7 +24,7 @@ export function showStatus(sitting, aimed) {
   if (step !== null) text = `Move ${step} of ${game.moves.length}`;
   line.textContent = text;
   line.classList.toggle("thinking", step === null && !trouble && isBotsTurn(position));
-  line.classList.toggle("long", text.length > 32);
+  line.classList.toggle("long", text.length > 18);
   document.title = game.kind === "friend" && isYourTurn(game) ? `Your turn · ${title}` : title;
   tell(game, trouble);
 }
@@ -58,9 +58,11 @@ function standing(game) {
 }
 
 /** @param {Sitting} sitting */
-function troubleOf({ game, wait }) {
-  if (!wait || !game.turn) return "";
+function troubleOf({ game, wait, present }) {
+  if (game.status !== "playing" || !game.turn) return "";
   const name = nameOf(game, game.turn);
+  if (present?.[game.turn] === false) return `${name} is away. It is their turn`;
+  if (!wait) return "";
   if (wait.state === "queued") return `${name} is busy: number ${wait.place} in the queue`;
   if (wait.state === "delayed") return `${name} is delayed, and will move once the site can`;
   return wait.state === "stalled" ? `${name} could not make a move` : "";
@@ -80,6 +82,7 @@ function tell(game, trouble) {
   const yoursNow = news.length > 0 && isYourTurn(game);
   if (game.status !== before?.status || yoursNow) news.push(standing(game).replace(/\w$/, "$&."));
   if (isOver(game) && game.status !== before?.status) news.push(game.celebration ?? "");
+  if (before && game.rematch !== before.rematch) news.push("A rematch is waiting.");
   if (trouble && trouble !== told?.trouble) news.push(trouble);
   if (news.length) announce(news.join(" ").trim());
   told = { game, trouble };
