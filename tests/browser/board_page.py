@@ -1,0 +1,33 @@
+"""Ways of working the tic-tac-toe page."""
+
+from playwright.sync_api import expect
+
+from tests.support.boards import GAMES
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def cell(page, number):
+    return page.locator(f'[data-cell="{number}"]')
+
+
+def marks(page):
+    return page.locator(".board .mark")
+
+
+def open_game(page, site, opponent, **wish):
+    """Starts a game as this page's player, who is X unless they say otherwise, and shows it."""
+    page.request.get(site.url)
+    wish = {"opponent": opponent, "first": "me"} | wish
+    game = page.request.post(f"{site.url}/api/v1{GAMES}", data=wish).json()
+    page.goto(f"{site.url}/tictactoe?game={game['id']}")
+    expect(cell(page, 0)).to_be_visible()
+    return f"{GAMES}/{game['id']}"
+
+
+def play(page, *numbers):
+    for number in numbers:
+        expect(page.locator(".board")).not_to_have_attribute("data-mover", "")
+        cell(page, number).click()
