@@ -17,7 +17,11 @@ class UnknownCode(NotFound):
 
 
 def key(kind: Kind, code: str) -> str:
-    return kept("code", kind.label, digest(codes.normal(code)))
+    return _key(kind, fingerprint(code))
+
+
+def fingerprint(code: str) -> str:
+    return digest(codes.normal(code))
 
 
 def reserve(change: Change, kind: Kind, target: str, life: int | None = None) -> str:
@@ -37,3 +41,11 @@ def find(redis: Redis, kind: Kind, typed: str) -> str:
 
 def release(change: Change, kind: Kind, code: str) -> None:
     change.write("DEL", key(kind, code))
+
+
+def release_secret(change: Change, kind: Kind, its_fingerprint: str) -> None:
+    change.write("DEL", _key(kind, its_fingerprint))
+
+
+def _key(kind: Kind, its_fingerprint: str) -> str:
+    return kept("code", kind.label, its_fingerprint)

@@ -16,11 +16,23 @@ class Device(Part):
     added: datetime.date
 
 
+class Pass(Part):
+    """A code that signs another device in: a link code, or the recovery key."""
+
+    digest: str
+    # The digest of the device that made it or last used it.
+    known_to: str
+    made: datetime.date
+    until: int | None = None
+
+
 class Player(Record):
     id: str
     name: str
     devices: tuple[Device, ...]
     seen: datetime.date
+    link: Pass | None = None
+    recovery: Pass | None = None
 
 
 def key(player_id: str) -> str:
@@ -30,6 +42,11 @@ def key(player_id: str) -> str:
 def owned(player_id: str, *parts: object) -> str:
     """The key of something that is one player's alone, and goes when they delete their data."""
     return kept("player", player_id, *parts)
+
+
+def owned_keys(redis: Redis, player_id: str) -> list[str]:
+    """Walks the whole store, so it is for rare requests only."""
+    return sorted(set(redis.scan_iter(match=f"{key(player_id)}:*", count=5000)))
 
 
 def load(redis: Redis, player_id: str) -> Player | None:
@@ -54,3 +71,9 @@ def save(change: Change, player: Player) -> None:
 def keep(change: Change, player_id: str) -> None:
     """A player with a result, a group or a challenge never expires."""
     change.write("PERSIST", key(player_id))
+
+
+def delete(redis: Redis, change: Change, player: Player) -> None:
+    change.expect_version(key(player.id), player.version)
+    for each in (*owned_keys(redis, player.id), key(player.id)):
+        change.write("DEL", each)
