@@ -1,0 +1,70 @@
+"""Guesses a second, against a bare Flask route on the same gunicorn and Redis."""
+
+import statistics
+import subprocess
+import tempfile
+from pathlib import Path
+
+from benchmarks.rig import games, servers
+from shared.play.site import Site
+from shared.words import builtin
+from tests.support.processes import Stack
+
+CONNECTIONS = 16
+ROUNDS = 7
+# Each round plays this many games to their end, six guesses each, by as many players.
+GAMES = 500
+SCRIPT = Path(__file__).with_name("rig") / "replay.lua"
+
+
+def main() -> None:
+    with servers.durable_redis() as server, Stack(server, "gateway") as stack:
+        site = servers.site_on(server)
+        bare_port = servers.start_bare_route(stack)
+        rates = []
+        for _ in range(ROUNDS + 1):
+            lines = _guesses(site)
+            rates.append((_rate(stack.port, lines), _rate(bare_port, lines)))
+        # The first round only warms both up.
+        ours, bare = (statistics.median(column) for column in zip(*rates[1:], strict=True))
+        ratio = statistics.median(one / other for one, other in rates[1:])
+        print(f"Guesses: {ours:,.0f} a second; the bare route: {bare:,.0f}")
+        print(f"Ratio: {ratio:.0%} (target: at least 60%)")
+
+        player = stack.player()
+        for name in builtin.names():
+            for length in player.get(f"/wordle/lists/{name}")["lengths"]:
+                game = player.post("/wordle/games", mode="practice", list=name, length=length)
+                player.send("POST", f"/wordle/games/{game['id']}/guesses", {"word": "q" * length})
+                player.post(f"/wordle/games/{game['id']}/resign")
+        (process,) = servers.children(stack.processes[0].popen.pid)
+        held = servers.resident_bytes(process) / 1e6
+        print(f"That process, having served every list: {held:.0f} MB (target: under 150)")
+
+
+def _guesses(site: Site) -> list[str]:
+    seats = []
+    for _ in range(GAMES + CONNECTIONS):
+        player, token = games.new_player(site)
+        seats.append(f"{games.new_word_game(site, player).id} {token}")
+    # The spare games fill the connections while the last counted guesses are answered.
+    counted = [f"{seat} {word}" for word in games.MISSES for seat in seats[:GAMES]]
+    return counted + [f"{seat} {games.MISSES[0]}" for seat in seats[GAMES:]]
+
+
+def _rate(port: int, lines: list[str]) -> float:
+    count = len(lines) - CONNECTIONS
+    with tempfile.NamedTemporaryFile("w") as file:
+        file.write("\n".join(lines))
+        file.flush()
+        load = ["-t1", f"-c{CONNECTIONS}", "-d60s", "--timeout=30s", f"--script={SCRIPT}"]
+        command = ["wrk", *load, f"http://127.0.0.1:{port}", "--", file.name, str(count)]
+        output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    seconds, refused = output.partition("RESULT")[2].split()[:2]
+    if int(refused):
+        raise RuntimeError(f"{refused} guesses were refused, so the figure would mean nothing.")
+    return count / float(seconds)
+
+
+if __name__ == "__main__":
+    main()

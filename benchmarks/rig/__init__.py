@@ -1,0 +1,1 @@
+"""What several benchmarks share: servers to measure, servers to compare with, and clients."""

@@ -1,0 +1,23 @@
+"""Games made directly in the store, through the site's own actions."""
+
+from shared.play import identity, wordle
+from shared.play.identity import Token
+from shared.play.site import Site
+from shared.play.word_modes import Wish
+from shared.store.players import Player
+from shared.store.word_games import WordGame
+
+# Plurals may be guessed and are never answers, so each game lasts all six turns.
+MISSES = ("carts", "lions", "dumps", "hawks", "bikes", "frogs")
+
+
+def new_player(site: Site) -> tuple[Player, str]:
+    token = Token.first(identity.new_secret())
+    return identity.register(site, token), str(token)
+
+
+def new_word_game(site: Site, player: Player, kind: str = "practice", **wish: object) -> WordGame:
+    game = wordle.start(site, player, kind, Wish(**wish))  # type: ignore[arg-type]
+    if not isinstance(game, WordGame):
+        raise RuntimeError("The player had begun this game already.")
+    return game
