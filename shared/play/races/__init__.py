@@ -1,0 +1,1 @@
+"""Live word races: rooms, their rounds, and where their words come from."""

@@ -1,0 +1,33 @@
+"""Who leads a race: most words found, then fewest guesses on them, then least time on them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """Totals over the words that a racer found. A word that was missed adds nothing."""
+
+    found: int = 0
+    guesses: int = 0
+    milliseconds: int = 0
+
+    def __add__(self, other: "Score") -> "Score":
+        return Score(
+            self.found + other.found,
+            self.guesses + other.guesses,
+            self.milliseconds + other.milliseconds,
+        )
+
+    @property
+    def order(self) -> tuple[int, int, int]:
+        """Lower is better."""
+        return -self.found, self.guesses, self.milliseconds
+
+
+def places(scores: Sequence[Score]) -> list[int | None]:
+    """The place of each score, from 1. Equal scores share one; finding no word earns none."""
+    first_at: dict[Score, int] = {}
+    for place, score in enumerate(sorted(scores, key=lambda score: score.order), start=1):
+        first_at.setdefault(score, place)
+    return [first_at[score] if score.found else None for score in scores]
