@@ -125,13 +125,14 @@ def _remark(index: int, cell: int, before: Standing, after: Standing, fatal: boo
         sentences.append(f"{name} had a forced win here, {_within(before)}.")
     if fatal or (not verdicts and drop >= SLIP):
         verdicts.append(Verdict.LOSING_MOVE if fatal else Verdict.MISTAKE)
-        if after.winner is side.other:
+        if after.winner is side.other and after.plies == 1:
+            sentences.append(f"This lets {other} win at once.")
+        elif after.winner is side.other:
             sentences.append(f"After this move {other} can force a win, {_within(after)}.")
         else:
             sentences.append(f"After this move things look much better for {other}.")
-        if before.winner is not side:
-            holds = "holds the draw" if before.proven else "looks stronger"
-            sentences.append(f"The marked move {holds}.")
+        if before.proven and before.winner is None:
+            sentences.insert(0, f"{name} could have held the draw.")
     if not verdicts:
         return None
     return Remark(index + 1, side, cell, before.best, tuple(verdicts), proven, " ".join(sentences))
@@ -142,8 +143,7 @@ def _is_lost(found: Standing, side: Side) -> bool:
 
 
 def _within(found: Standing) -> str:
-    moves = ((found.plies or 1) + 1) // 2
-    return "on the next move" if moves == 1 else f"within {moves} moves"
+    return f"within {((found.plies or 0) + 1) // 2} moves"
 
 
 def _mover(index: int) -> Side:

@@ -13,4 +13,6 @@
  */
 
 /** @type {[(game: Game) => boolean, () => Promise<{attach: (table: Table) => void}>][]} */
-export const EXTRAS = [];
+export const EXTRAS = [
+  [() => true, () => import("../coach/board_page.js")],
+];

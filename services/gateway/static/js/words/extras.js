@@ -18,5 +18,6 @@
 
 /** @type {[suits: (game: Game) => unknown, load: () => Promise<{attach(table: Table): unknown}>][]} */
 export const EXTRAS = [
+  [() => true, () => import("../coach/word_page.js")],
   [(game) => game.challenge, () => import("./challenger.js")],
 ];

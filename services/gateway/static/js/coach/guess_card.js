@@ -1,0 +1,72 @@
+// What the coach made of one guess.
+
+import { el } from "../dom.js";
+import { words } from "./waiting.js";
+
+/** @import { Letters } from "../words/letters.js" */
+/** @typedef {import("../words/game.js").Guess & {after: number}} Row */
+
+/**
+ * @typedef {object} Judgement
+ * @property {number} before
+ * @property {string[]} remaining
+ * @property {number} skill
+ * @property {number} luck
+ * @property {string} choice
+ * @property {string} comment
+ */
+/** @typedef {Row & Judgement} GuessReview */
+
+/**
+ * @param {import("../words/game.js").Guess} guess
+ * @param {Letters} letters
+ */
+export function tiles({ word, marks }, letters) {
+  const shown = [...letters.upper(word)];
+  const spoken = shown.map((letter, place) => `${letter} ${marks[place]}`).join(", ");
+  return el(
+    "div",
+    { class: "tiles", role: "img", "aria-label": `${word}: ${spoken}` },
+    ...shown.map((letter, place) =>
+      el("span", { class: "tile", "data-mark": marks[place] }, letter)
+    ),
+  );
+}
+
+/**
+ * @param {GuessReview} guess
+ * @param {number} turn From 0.
+ * @param {Letters} letters
+ */
+export function guessCard(guess, turn, letters) {
+  const { before, after, remaining, choice, word, marks } = guess;
+  const won = marks.every((mark) => mark === "correct");
+  // With one word left there is no luck, and the comment names the word.
+  const open = before > 1;
+  const field = open && !won
+    ? `${before.toLocaleString("en")} → ${words(after)}`
+    : `${words(before)} left`;
+  const title = el("h3", {}, `Guess ${turn + 1} `, el("span", { class: "hint" }, field));
+  const listed = remaining.map((left) => el("li", {}, letters.upper(left)));
+  return el(
+    "li",
+    { class: "card guess" },
+    el("div", { class: "guess-head" }, title, tiles(guess, letters)),
+    el("dl", { class: "scores" }, score("Skill", guess.skill), open && score("Luck", guess.luck)),
+    el("p", {}, guess.comment),
+    open && letters.fold(choice) !== letters.fold(word) &&
+      el("p", { class: "hint" }, "The coach’s choice: ", el("strong", {}, letters.upper(choice))),
+    open && !won && listed.length > 0 &&
+      el("div", { class: "remaining hint" }, "Left:", el("ul", {}, ...listed)),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {number} value From 0 to 99.
+ */
+function score(name, value) {
+  const row = el("div", { class: name.toLowerCase() }, el("dt", {}, name), el("dd", {}, value));
+  row.style.setProperty("--share", `${value / 99}`);
+  return row;
+}
