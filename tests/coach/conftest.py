@@ -1,0 +1,31 @@
+import pytest
+
+from services.ai_worker.tasks import board_coach, word_coach
+from shared.play.lease import perform
+from shared.store.due import Job, Queue
+
+HANDLERS = {handler.kind: handler for handler in word_coach.handlers + board_coach.handlers}
+
+
+class Worker:
+    """Does the coach's jobs on a site that has no workers, when the test says so."""
+
+    def __init__(self, local):
+        self.site = local.site
+
+    def waiting(self, kind):
+        names = [name for queue in Queue for name in self.site.redis.zrange(queue.waiting, 0, -1)]
+        return [job for job in map(Job.named, names) if job.kind == kind]
+
+    def step(self, kind):
+        [job] = self.waiting(kind)
+        perform(self.site, HANDLERS[kind], job)
+
+    def finish(self, kind):
+        while self.waiting(kind):
+            self.step(kind)
+
+
+@pytest.fixture
+def worker(local):
+    return Worker(local)

@@ -1,0 +1,137 @@
+import pytest
+
+from shared.play import curation
+from shared.play.word_modes import mode_named
+from shared.store.coaching import WordReview
+from shared.store.due import Queue
+from shared.store.keys import IDLE_LIFE
+from shared.words import builtin
+from shared.words.language import language
+from tests.support.local import with_answer
+from tests.support.words import play
+
+WORDS = ["fight", "light", "might", "night", "flame", "crane", "slate"]
+
+
+@pytest.fixture
+def player(local):
+    curation.import_list(local.site, "few", None, language("en"), WORDS)
+    return local.player()
+
+
+@pytest.fixture
+def path(local, player):
+    """A practice game on LIGHT, won in three."""
+    path = with_answer(local, player.post("/wordle/games", mode="practice", list="few"), "light")
+    for word in ("sight", "might", "light"):
+        player.post(f"{path}/guesses", word=word)
+    return path
+
+
+def reviewed(player, path, worker, kind="word-review"):
+    player.post(f"{path}/review")
+    worker.finish(kind)
+    return player.get(f"{path}/review")
+
+
+def test_a_review_judges_each_guess_and_plays_the_word_itself(player, path, worker):
+    review = reviewed(player, path, worker)
+    assert [(row["word"], row["before"], row["after"]) for row in review["guesses"]] == [
+        ("sight", 7, 4),
+        ("might", 4, 3),
+        ("light", 3, 1),
+    ]
+    second = review["guesses"][1]
+    assert (second["choice"], second["remaining"]) == ("flame", ["fight", "light", "night"])
+    assert second["skill"] < 99
+    assert [row["word"] for row in review["coach_game"]] == ["flame", "light"]
+    assert (review["candidates"], review["others"]) == (7, None)
+
+
+def test_a_review_goes_in_small_steps_on_the_deep_queue_and_shows_progress(player, path, worker):
+    assert player.get(f"{path}/review")["state"] == "none"
+    player.post(f"{path}/review")
+    seen = []
+    while jobs := worker.waiting("word-review"):
+        assert [job.queue for job in jobs] == [Queue.DEEP]
+        worker.step("word-review")
+        review = player.post(f"{path}/review")
+        seen.append((review["done"], review["parts"], review["state"] == "ready"))
+    assert seen == [(1, 4, False), (2, 4, False), (3, 4, False), (4, 4, True)]
+
+
+def test_a_move_asked_for_during_a_review_goes_before_its_next_step(local, player, path, worker):
+    player.post(f"{path}/review")
+    game = player.post("/tictactoe/games", opponent="sima-yi", rows=9, first="opponent")
+    worker.step("word-review")
+    assert player.get(f"/tictactoe/games/{game['id']}/wait")["place"] == 1
+
+
+def test_a_review_is_kept_for_thirty_days_from_when_it_was_last_read(local, player, path, worker):
+    first = reviewed(player, path, worker)
+    key = WordReview.key_of(path.rpartition("/")[2], player.id)
+    assert IDLE_LIFE - 600 < local.redis.ttl(key) <= IDLE_LIFE
+    local.redis.expire(key, 600)
+    assert player.post(f"{path}/review") == first
+    assert worker.waiting("word-review") == []
+    assert local.redis.ttl(key) > IDLE_LIFE - 600
+
+
+def test_only_its_player_may_review_a_word_game_and_only_once_it_has_ended(local, player, path):
+    unfinished = f"/wordle/games/{player.post('/wordle/games', mode='practice')['id']}"
+    for method in ("GET", "POST"):
+        assert player.refused(method, f"{unfinished}/review") == (409, "game_not_over")
+        assert local.player().refused(method, f"{path}/review") == (404, "unknown_game")
+
+
+def test_a_game_whose_answer_is_still_hidden_has_no_review(player, path, monkeypatch):
+    monkeypatch.setattr(mode_named("practice"), "reveals", lambda site, game: False)
+    for method in ("GET", "POST"):
+        assert player.refused(method, f"{path}/review") == (409, "game_not_over")
+
+
+def test_a_game_given_up_at_once_still_gets_the_coachs_game(local, player, worker):
+    path = with_answer(local, player.post("/wordle/games", mode="practice", list="few"), "crane")
+    player.post(f"{path}/resign")
+    review = reviewed(player, path, worker)
+    assert (review["guesses"], review["coach_game"][-1]["word"]) == ([], "crane")
+
+
+def test_a_challenge_is_judged_among_the_languages_answers_not_its_lists(local, player, worker):
+    challenge = local.player().post("/wordle/challenges", word="zzyzx", list="few")
+    game = player.post("/wordle/games", mode="challenge", challenge=challenge["id"])
+    path = f"/wordle/games/{game['id']}"
+    player.post(f"{path}/guesses", word="zzyzx")
+    review = reviewed(player, path, worker)
+    assert review["candidates"] == len(builtin.load("en").answers(5)) + 1
+
+
+def test_a_review_outlives_its_list(local, player, path, worker):
+    curation.remove_list(local.site, "few")
+    assert reviewed(player, path, worker)["guesses"][-1]["after"] == 1
+
+
+def test_a_daily_review_says_how_everybody_else_did(local, player):
+    for won_in in (2, 2, 4, None):
+        play(local, local.player(), won_in)
+    local.player().post("/wordle/games", mode="daily")
+    play(local, local.player(), 1, list="fr")
+    game = play(local, player, 2)
+    others = player.get(f"/wordle/games/{game['id']}/review")["others"]
+    assert others == {"won_in": [0, 2, 0, 1, 0, 0], "unsolved": 1}
+
+
+def test_anybody_with_the_link_may_review_a_finished_board_game(local, worker):
+    x, o = local.player(), local.player()
+    path = f"/tictactoe/games/{x.post('/tictactoe/games', opponent='friend', first='me')['id']}"
+    o.post(f"{path}/join")
+    for turn, cell in enumerate([4, 1, 0, 8, 6, 3, 2]):
+        assert x.refused("POST", f"{path}/review") == (409, "game_not_over")
+        (x, o)[turn % 2].post(f"{path}/moves", cell=cell)
+    x.post(f"{path}/review")
+    o.post(f"{path}/review")
+    assert len(worker.waiting("board-review")) == 1
+    review = reviewed(local.player(), path, worker, "board-review")
+    assert review["summary"] == "O lost the game at move 2."
+    assert [standing["score"] for standing in review["standings"]] == [0, 0, 1, 1, 1, 1, 1, 1]
+    assert review["remarks"][0]["verdicts"] == ["losing_move"]
