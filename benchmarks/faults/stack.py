@@ -1,0 +1,122 @@
+"""A real site whose processes can be killed, frozen and started one by one."""
+
+import os
+import signal
+import socket
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from services.cli.launcher import private_redis, probes
+from services.cli.launcher.child import Child
+from services.cli.launcher.journal import Journal
+from services.cli.launcher.warden import GRACE, Warden, signal_group
+from shared.settings import Settings
+from shared.store import heartbeats
+from shared.store.connection import connect
+from shared.store.due import Queue
+
+GATEWAYS = ("gateway-1", "gateway-2")
+WORKERS = {"ai-quick": Queue.QUICK, "ai-worker": Queue.DEEP, "word-worker": Queue.WORDS}
+SPARE = "spare ai-worker"
+PATIENCE = 90
+
+
+def wait_until(condition: Callable[[], object], what: str) -> None:
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Waited {PATIENCE} s for {what}.")
+        time.sleep(0.02)
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        return int(server.getsockname()[1])
+
+
+class Stack:
+    def __init__(self, data: Path) -> None:
+        self._settings = Settings(data=data, host="127.0.0.1", redis_url=None)
+        self._ports = {name: free_port() for name in GATEWAYS}
+        self._children: dict[str, Child] = {}
+        self._redis_server = private_redis.prepare(self._settings)
+        self._warden = Warden()
+        self.journal = Journal(data / "parlour.log")
+        self.redis = connect(self._settings.redis_address)
+
+    def url(self, gateway: str) -> str:
+        return f"http://127.0.0.1:{self._ports[gateway]}"
+
+    def open(self, *names: str) -> None:
+        """Starts Redis and these services, and waits for them."""
+        self.start("redis")
+        self.wait_for("redis")
+        for name in names:
+            self.start(name)
+        self.wait_for(*names)
+
+    def close(self) -> None:
+        for name in list(self._children):
+            self.kill(name)
+        self._warden.dismiss()
+        self.redis.close()
+        private_redis.tidy(self._settings)
+
+    def start(self, name: str) -> None:
+        if name == "redis":
+            command, environment = self._redis_server.command, self._redis_server.environment
+        else:
+            role = "gateway" if name in GATEWAYS else name.removeprefix("spare ")
+            command = [sys.executable, "-m", "services.cli", "serve", role]
+            environment = self._environment(name)
+        self._children[name] = Child(name, command, environment, self.journal)
+        self._tell_warden()
+
+    def kill(self, name: str) -> None:
+        self._children.pop(name).finish()
+        self._tell_warden()
+
+    def stop(self, name: str) -> None:
+        self._children[name].ask_to_stop()
+        self._children.pop(name).finish(GRACE)
+        self._tell_warden()
+
+    def freeze(self, name: str) -> None:
+        signal_group(self._children[name].group, signal.SIGSTOP)
+
+    def thaw(self, name: str) -> None:
+        signal_group(self._children[name].group, signal.SIGCONT)
+
+    def wait_for(self, *names: str) -> None:
+        """Waits until each answers or, if it is a worker, has said that it takes work."""
+        wait_until(lambda: all(map(self._is_up, names)), " and ".join(names))
+
+    def _is_up(self, name: str) -> bool:
+        child = self._children[name]
+        if not child.running:
+            raise RuntimeError(f"{name} {child.ending}.")
+        if name in GATEWAYS:
+            settings = self._settings.model_copy(update={"port": self._ports[name]})
+            return probes.site_answers(settings)
+        if not probes.redis_answers(self._settings):
+            return False
+        if name == "redis":
+            return True
+        return any(
+            worker.endswith(f" {child.group}")
+            for worker in heartbeats.alive(self.redis, WORKERS[name.removeprefix("spare ")])
+        )
+
+    def _environment(self, name: str) -> dict[str, str]:
+        return {
+            **{key: value for key, value in os.environ.items() if not key.startswith("PARLOUR_")},
+            "PARLOUR_DATA": str(self._settings.data),
+            "PARLOUR_PORT": str(self._ports.get(name, "")),
+            "PARLOUR_GATEWAY_PROCESSES": "1",
+            "PARLOUR_RATE_LIMITS": "off",
+        }
+
+    def _tell_warden(self) -> None:
+        self._warden.watch([child.group for child in self._children.values()])
