@@ -1,17 +1,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# The base images of `make test-compose`. Root on Debian builds stand-ins, and needs no registry.
+IMAGES ?= $(shell [ "$$(id -u)" = 0 ] && [ -e /etc/debian_version ] && echo stand-in || echo official)
 
 .PHONY: run test test-compose bench lint format pins help
 
 run: .venv/.run ## Start the site
 	@exec $(BIN)/parlour up
 
+# The search is compiled once, for all the sites that the tests start.
+test: export NUMBA_CACHE_DIR = $(CURDIR)/.venv/numba
 test: .venv/.dev ## Run the tests
 	@tests/equip.sh redis-server chromium nginx openssl
+	@$(BIN)/python -c 'from services.ai_worker.search.engine import warm_up; warm_up()'
 	$(BIN)/pytest -n auto --maxprocesses 4
 
 test-compose: .venv/.dev ## Build the image and test the stack on a Docker engine
-	$(BIN)/pytest -m compose tests/compose
+	@[ $(IMAGES) = official ] || tests/equip.sh debootstrap
+	IMAGES=$(IMAGES) $(BIN)/pytest -m compose --timeout 1800 tests/compose
 
 bench: .venv/.dev ## Run the benchmarks
 	@tests/equip.sh redis-server wrk

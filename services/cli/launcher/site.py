@@ -78,10 +78,11 @@ def _start(
 
 
 def _environment(settings: Settings) -> dict[str, str]:
+    # Left to itself, numba would write beside the code, which may be read-only.
+    compiled = os.environ.get("NUMBA_CACHE_DIR") or cache_folder(settings.data) / "numba"
     return {
-        # Beside the code, numba's own choice, may not be writable.
-        "NUMBA_CACHE_DIR": str(cache_folder(settings.data) / "numba"),
         **os.environ,
+        "NUMBA_CACHE_DIR": str(compiled),
         "PARLOUR_HOST": settings.host,
         "PARLOUR_PORT": str(settings.port),
         "PARLOUR_DATA": str(settings.data),
