@@ -1,0 +1,34 @@
+# Several gateways behind nginx, which takes over the site's port. Needs Compose 2.24 or later.
+#
+#   docker compose -f docker-compose.yml -f deploy/gateways/compose.yml up -d --scale gateway=3
+
+services:
+  gateway:
+    ports: !reset []
+    environment:
+      PARLOUR_TRUSTED_PROXIES: ${PARLOUR_TRUSTED_PROXIES:-1}
+
+  proxy:
+    image: ${PARLOUR_NGINX_IMAGE:-nginx:1.30.1-trixie}
+    restart: unless-stopped
+    user: nobody
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    entrypoint: [nginx, -e, stderr, -c, /etc/parlour/nginx.conf]
+    volumes:
+      - ./deploy/gateways/nginx.conf:/etc/parlour/nginx.conf:ro,z
+    ports:
+      - "${PARLOUR_HOST:-127.0.0.1}:${PARLOUR_PORT:-8000}:8080"
+    depends_on:
+      - gateway
+    healthcheck:
+      # Not every nginx image has curl, but bash can speak HTTP.
+      test:
+        - CMD
+        - bash
+        - -c
+        - exec 3<>/dev/tcp/127.0.0.1/8080 && printf 'GET /healthz HTTP/1.0\r\nHost:localhost\r\n\r\n' >&3 && grep -q '^HTTP/1.. 200' <&3
+      interval: 15s
+      timeout: 10s
+      retries: 2
+      start_period: 60s
