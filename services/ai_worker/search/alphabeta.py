@@ -1,164 +1,132 @@
 """The large-board search: alpha-beta that spends its depth where the game is sharp.
 
 Forced moves cost no depth, answers to an open three cost little, and unpromising moves cost more
-or are skipped. Nothing is skipped while every move tried so far loses, so a win or a loss that it
-reports is proven.
+or are skipped. A position with skipped moves is never scored as lost, only as HOPELESS, so every
+win or loss that the search reports is proven.
 """
 
 import math
 
 from services.ai_worker.search.compiling import Record, entry, inner
 from services.ai_worker.search.fours import win_by_fours
+from services.ai_worker.search.memory import recall, remember
 from services.ai_worker.search.meter import tick
-from services.ai_worker.search.moves import (
-    CELL_BITS,
-    CELL_MASK,
-    list_defences,
-    list_moves,
-    take_best,
-)
+from services.ai_worker.search.moves import list_defences, next_move, open_menu
 from services.ai_worker.search.patterns import MAKES_FIVE, MAKES_FOUR, MAKES_OPEN_FOUR
 from services.ai_worker.search.position import estimate, plain_win, play, strongest, winning_cell
-from services.ai_worker.search.state import FINDINGS, NO_CELL, PLIES, PROVEN, WIN
+from services.ai_worker.search.state import HOPELESS, NO_CELL, PLIES, PROVEN, WIN
 
-PLY = 16  # Depth is counted in sixteenths of a ply.
-
-
-@inner
-def rebase(score: int, plies: int) -> int:
-    """A score as seen from `plies` further on, where a win or a loss is that much nearer."""
-    if abs(score) < PROVEN:
-        return score
-    return score + plies if score > 0 else score - plies
+PLY = 100  # Depth is counted in hundredths of a ply.
 
 
 @inner
-def remember(search: Record, ply: int, depth: int, lower: int, upper: int, cell: int) -> None:
-    key = search.positions[ply].key
-    finding = search.findings[key & FINDINGS - 1]
-    if cell != NO_CELL or finding.key != key:
-        finding.cell = cell
-    finding.key, finding.depth = key, depth
-    finding.lower = rebase(lower, ply) if lower > -WIN else -WIN
-    finding.upper = rebase(upper, ply) if upper < WIN else WIN
+def reduction(menu: Record, depth: int, narrow: bool) -> int:
+    """How much less deeply to look at a move, the later and less promising it is."""
+    late = 44 * math.log(menu.tried) * math.log(1 + depth / PLY) + 0.09 * menu.shortfall
+    return int(late if narrow else 0.7 * late)
+
+
+@inner
+def seen_enough(menu: Record, depth: int, best: int, alpha: int) -> bool:
+    """Whether to skip this move and the rest."""
+    if menu.pressed or menu.tried == 1:
+        return False
+    plies = depth / PLY
+    if best < -HOPELESS:  # All so far lose. Look further, and at everything if a proof is wanted.
+        return bool(alpha > -HOPELESS and menu.tried > 12 + 3 * plies)
+    return bool(menu.tried > 4 + 2.5 * plies or menu.shortfall > 600 + 100 * plies)
+
+
+@inner
+def far_ahead(lead: int, depth: int, pressed: bool) -> bool:
+    """Whether a lead is too great to be lost within `depth`."""
+    return lead >= 60 + 90 * depth / PLY + 200 * pressed
+
+
+@inner
+def far_behind(deficit: int, depth: int) -> bool:
+    """Whether only a run of fours could make up a deficit within `depth`."""
+    return deficit >= 250 + 120 * (depth / PLY) ** 2
 
 
 @entry
 def negamax(search: Record, ply: int, depth: int, alpha: int, beta: int) -> int:
     """The worth of the position at `ply` to its mover, exact if it is between alpha and beta."""
     game, position, child = search.game, search.positions[ply], search.positions[ply + 1]
-    T = search.tune
     side = position.side
     own, other = strongest(position, side), strongest(position, 1 - side)
     if tick(search.meter):
         return 0
-    if ply:
-        plies = plain_win(own, other)
-        if plies:
-            return WIN - ply - plies
-        if position.counts[1 - side, MAKES_FIVE] > 1:
-            return ply + 2 - WIN
-        if ply >= PLIES - 2:
-            return estimate(game, position, own, other)
-        if other == MAKES_FIVE:
-            play(game, position, child, winning_cell(position, 1 - side))
-            return -negamax(search, ply + 1, depth, -beta, -alpha)
-        if alpha >= WIN - ply - 5:
-            return WIN - ply - 5
 
-    narrow = beta - alpha == 1 and ply > 0
-    pressed = other == MAKES_OPEN_FOUR
+    # What the threats alone decide.
+    plies = plain_win(own, other)
+    if plies:
+        return WIN - ply - plies
+    if position.counts[1 - side, MAKES_FIVE] > 1:
+        return ply + 2 - WIN
+    if alpha >= WIN - ply - 5:  # Any quicker win would have been plain.
+        return WIN - ply - 5
     guess = estimate(game, position, own, other)
-    if depth <= 0 and guess >= beta and not (pressed and beta < -PROVEN):
+    if ply >= PLIES - 2:
         return guess
+    if other == MAKES_FIVE:
+        play(game, position, child, winning_cell(position, 1 - side))
+        return -negamax(search, ply + 1, depth, -beta, -alpha)
 
+    # What an earlier visit, the estimate or a run of fours decides.
+    narrow, pressed = beta - alpha == 1, other == MAKES_OPEN_FOUR
     favourite = NO_CELL
     if depth > 0:
-        finding = search.findings[position.key & FINDINGS - 1]
-        if finding.key == position.key:
-            favourite = finding.cell
-            lower, upper = rebase(finding.lower, -ply), rebase(finding.upper, -ply)
-            deep = narrow and finding.depth >= depth
-            if ply and lower >= beta and (deep or lower > PROVEN):
-                return lower
-            if ply and upper <= alpha and (deep or upper < -PROVEN):
-                return upper
-        if narrow and abs(beta) < PROVEN and not pressed:
-            if guess - T[0] - T[1] * depth / PLY >= beta:
+        searched, lower, upper, favourite = recall(search, ply)
+        trusted = narrow and searched >= depth
+        if lower >= beta and (trusted or lower > PROVEN):
+            return lower
+        if upper <= alpha and (trusted or upper < -PROVEN):
+            return upper
+        guess = max(min(guess, max(upper, -HOPELESS)), min(lower, HOPELESS))
+        if narrow and abs(beta) < HOPELESS:
+            if far_ahead(guess - beta, depth, pressed):
                 return guess
-        if narrow and abs(beta) < PROVEN and guess + T[2] + T[3] * (depth / PLY) ** 2 <= alpha:
-            depth = 0
-    if ply and favourite == NO_CELL and own >= MAKES_FOUR:
+            if far_behind(alpha - guess, depth):
+                depth = 0
+    elif guess >= beta > -HOPELESS:
+        return guess
+    if favourite == NO_CELL and own >= MAKES_FOUR:
         end = win_by_fours(search, ply, ply, ply + search.sight)
         if end:
             return WIN - end
     if depth <= 0:
-        if pressed and list_defences(search, ply) == 0:
-            return ply + 4 - WIN
-        return guess
-    if favourite == NO_CELL and depth > 3 * PLY:
-        depth -= int(T[4])
+        return ply + 4 - WIN if pressed and not list_defences(search, ply) else guess
 
-    count = -1
-    if ply == 0:
-        favourite = search.best
-        if other == MAKES_FIVE:
-            count = 0
-    best, best_cell, floor = -WIN, NO_CELL, alpha
-    top = -WIN
-    tried = 0
-    taken = 0
-    while True:
-        gap = 0
-        if tried == 0 and favourite != NO_CELL:
-            cell = favourite
-        else:
-            if count < 0:
-                count = list_defences(search, ply) if pressed else list_moves(search, ply)
-                if count == 0 and tried == 0:
-                    return ply + 4 - WIN if pressed else 0
-            if taken == count:
-                break
-            move = take_best(search.moves[ply], count)
-            taken += 1
-            cell = move & CELL_MASK
-            top = max(top, move >> CELL_BITS)
-            gap = top - (move >> CELL_BITS)
-            if cell == favourite:
-                continue
-        if best > -PROVEN and not pressed and ply:
-            if tried >= T[5] + T[6] * depth / PLY or gap > T[7] + T[8] * depth / PLY:
-                break
-        if best > -PROVEN and ply == 0 and tried >= 24 + depth // 8:
+    # The moves, the first in full and the others only to see whether they beat it.
+    if favourite == NO_CELL and depth > 3 * PLY:
+        depth -= PLY // 2
+    menu = search.menus[ply]
+    open_menu(menu, favourite, pressed)
+    best, best_cell = ply + 4 - WIN if pressed else -WIN, NO_CELL
+    while alpha < beta:
+        cell = next_move(search, ply)
+        if cell == NO_CELL:
             break
-        tried += 1
+        if seen_enough(menu, depth, best, alpha):
+            best = max(best, -HOPELESS)
+            break
         play(game, position, child, cell)
-        whim = search.whims[cell] if ply == 0 and abs(alpha) < PROVEN else 0
-        onward = depth - int(T[9] if pressed else PLY)
+        onward = depth - (PLY // 2 if pressed else PLY)
         score = alpha + 1
-        if tried > 1:
-            cut = int(T[10] * math.log(tried) * math.log(1 + depth / PLY) + T[11] * gap / 200)
-            if not narrow:
-                cut = int(cut * T[12])
-            score = whim - negamax(search, ply + 1, onward - cut, whim - alpha - 1, whim - alpha)
-            if score > alpha and cut > 0 and onward > 0 and narrow:
-                score = -negamax(search, ply + 1, onward, -alpha - 1, -alpha)
-            elif score > alpha and cut > 0 and onward > 0:
-                score = whim - negamax(search, ply + 1, onward, whim - alpha - 1, whim - alpha)
-        if tried == 1 or (score > alpha and not narrow):
-            score = whim - negamax(search, ply + 1, onward, whim - beta, whim - alpha)
+        if menu.tried > 1:
+            shallow = onward - reduction(menu, depth, narrow)
+            score = -negamax(search, ply + 1, shallow, -alpha - 1, -alpha)
+        if score > alpha and (menu.tried == 1 or onward > 0 or not narrow):
+            score = -negamax(search, ply + 1, onward, -beta, -alpha)
         if search.meter.spent:
             return 0
-        if abs(score - whim) > PROVEN:
-            score -= whim
         best = max(best, score)
         if score > alpha:
             alpha, best_cell = score, cell
-            if ply == 0:
-                search.best, search.score = cell, score
-            if alpha >= beta:
-                break
-    if ply:
-        lower = best if best > floor else -WIN
-        remember(search, ply, depth, lower, best if best < beta else WIN, best_cell)
+    if best == -WIN:  # No cell is of use to anybody.
+        return 0
+    lower = -WIN if best_cell == NO_CELL else best
+    upper = WIN if best >= beta else best
+    remember(search, ply, depth, lower, upper, best_cell)
     return best

@@ -27,7 +27,8 @@ _EDITION = hashlib.sha256(_SOURCES).hexdigest()[:12]
 
 def inner(function: Function) -> Function:
     """Compile a function that only compiled code calls."""
-    return cast(Function, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    options = _OPTIONS | {"no_cpython_wrapper": True}
+    return cast(Function, numba.njit(**options)(function))
 
 
 def entry(function: Function) -> Function:
@@ -45,7 +46,7 @@ def layout(**fields: Any) -> np.dtype[np.void]:
 
 
 def blank(dtype: np.dtype[np.void]) -> Record:
-    return np.zeros(1, dtype).view(np.recarray)[0]
+    return np.zeros(1, dtype)[0]
 
 
 def _lowest_bit(_context: Any, word: Any) -> Any:
@@ -65,7 +66,7 @@ def _bit_count(_context: Any, word: Any) -> Any:
 def _copy_record(_context: Any, target: Any, source: Any) -> Any:
     def emit(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
         size = context.get_constant(numba.intp, target.size)
-        cgutils.raw_memcpy(builder, arguments[0], arguments[1], size, 1)
+        cgutils.raw_memcpy(builder, arguments[0], arguments[1], size, 1)  # type: ignore[no-untyped-call]
         return context.get_dummy_value()
 
     return numba.void(target, source), emit

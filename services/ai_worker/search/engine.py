@@ -19,6 +19,7 @@ from services.ai_worker.search.meter import Allowance
 from services.ai_worker.search.patterns import line_patterns
 from services.ai_worker.search.searcher import Searcher
 from services.ai_worker.search.solver import BITS, SOLVER
+from services.ai_worker.search.weights import meanings
 from shared.errors import Conflict
 from shared.rules.tictactoe import RUNS, Board, Shape
 
@@ -37,7 +38,7 @@ class Engine:
 
     def forget(self) -> None:
         self.searcher.forget()
-        self._solver.answers[:] = 0
+        self._solver["answers"][:] = 0
 
     def forced_move(self, board: Board, rng: random.Random) -> int | None:
         """Set up `board`, and give its win in one, or else the block that it demands."""
@@ -48,16 +49,22 @@ class Engine:
         cells = self.searcher.winning_cells(side) or self.searcher.winning_cells(1 - side)
         return rng.choice(cells) if cells else None
 
-    def appraise(self, board: Board, allowance: Allowance, rng: random.Random) -> Appraisal:
+    def appraise(
+        self, board: Board, allowance: Allowance, rng: random.Random, choose_only: bool = False
+    ) -> Appraisal:
         forced = self.forced_move(board, rng)
         if forced is not None and board.play(forced).winner:
             return Appraisal.decided(forced, 1)
-        found = self._solve(board, allowance, rng) or self.searcher.think(allowance, rng)
+        found = self._solve(board, allowance, rng) or self.searcher.think(
+            allowance, rng, choose_only=choose_only
+        )
         cell = found.cell if forced is None else forced
-        return replace(found, cell=cell, nodes=int(self.searcher.meter.nodes))
+        return replace(found, cell=cell, nodes=int(self.searcher.meter["nodes"]))
 
     def _solve(self, board: Board, allowance: Allowance, rng: random.Random) -> Appraisal | None:
         live = self.searcher.live_cells()
+        if not live:
+            return Appraisal(rng.choice(board.free), 0.0, Outcome.DRAW)
         if live <= BITS:
             allowance.release(0.85 if live <= SOLVABLE else 0.3)
             with suppress(OutOfTime):
@@ -90,6 +97,7 @@ def warm_up() -> None:
         return
     for in_a_row in RUNS:
         line_patterns(in_a_row)
+        meanings(in_a_row)
     engine = Engine()
     for board in (Board.empty(Shape()), Board.after(Shape(15, 15, 5), [112])):
         engine.appraise(board, Allowance(engine.searcher.meter, math.inf, 1000), random.Random(0))
@@ -110,7 +118,7 @@ def best_move(
         if (forced := engine.forced_move(board, rng)) is not None:
             return forced
         with allowance.watching(abandoned):
-            return engine.appraise(board, allowance, rng).cell
+            return engine.appraise(board, allowance, rng, choose_only=True).cell
 
 
 def appraise(board: Board, think_ms: int, abandoned: Callable[[], bool] = never) -> Appraisal:

@@ -92,11 +92,12 @@ class Endgame:
         return [need & ~bit for need in self._own], [need for need in self._other if not need & bit]
 
     def _ask(self, attacker: list[int], defender: list[int], mover: int, moves: int) -> bool:
-        root = self._solver.stages[0]
-        for side, needs in enumerate((set(attacker), set(defender))):
+        root = self._solver["stages"][0]
+        for side, listed in enumerate((attacker, defender)):
+            needs = {need for need in listed if need.bit_count() <= moves}
             root["counts"][side] = len(needs)
             root["needs"][side, : len(needs)] = list(needs)
         answer = attacker_wins(self._solver, self._meter, 0, mover, moves)
-        if self._meter.spent:
+        if self._meter["spent"]:
             raise OutOfTime
         return answer

@@ -33,14 +33,14 @@ def win_by_fours(search: Record, ply: int, first: int, last: int) -> int:
     """The ply at which the mover wins by fours begun at ply `first`, if by `last`; otherwise 0.
 
     Away from the root it tries only fours that lead somewhere and build on the one before.
-    The cell to start with is left in `search.moves[ply, 0]`.
+    The cell to start with is left in `search.first_four`.
     """
     game, position = search.game, search.positions[ply]
     side, thorough = position.side, first == 0
     own, other = strongest(position, side), strongest(position, 1 - side)
     plies = plain_win(own, other)
     if plies and ply + plies <= last:
-        search.moves[ply, 0] = next_cell(position.threats[side, own], 0)
+        search.first_four = next_cell(position.threats[side, own], 0)
         return ply + plies
     if own < MAKES_FOUR or ply + 5 > min(last, PLIES) or position.counts[1 - side, MAKES_FIVE] > 1:
         return 0
@@ -57,17 +57,18 @@ def win_by_fours(search: Record, ply: int, first: int, last: int) -> int:
             cell = next_cell(position.threats[side, threat], cell + 1)
             if block != NO_CELL and cell != block:
                 continue
-            if free_choice and ply > first and threat == weakest:
-                if not follows(game, position, cell):
-                    continue
-            search.moves[ply, 0] = cell
+            doubtful = free_choice and ply > first and threat == weakest
+            if doubtful and not follows(game, position, cell):
+                continue
             if threat == MAKES_OPEN_FOUR:
+                search.first_four = cell
                 return ply + 3
             threatened, answered = search.positions[ply + 1], search.positions[ply + 2]
             play(game, position, threatened, cell)
             play(game, threatened, answered, winning_cell(threatened, side))
             end = win_by_fours(search, ply + 2, first, last)
             if end:
+                search.first_four = cell
                 return end
     if not search.meter.spent:
         search.dead_ends[key & DEAD_ENDS - 1] = key

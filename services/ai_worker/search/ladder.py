@@ -12,14 +12,12 @@ import numpy as np
 from services.ai_worker.search.budget import never
 from services.ai_worker.search.engine import borrowed
 from services.ai_worker.search.meter import Allowance
-from services.ai_worker.search.searcher import Searcher
+from services.ai_worker.search.searcher import Searcher, Style
 from services.ai_worker.search.weights import POINTS
 from shared.rules.tictactoe import Board
 
 ABSORBED = 0.25  # how often the novice looks only at its own lines
-ADEPT_DEPTH = 2
-ADEPT_SIGHT = 5  # plies: a four and then an open four, but no longer run
-ADEPT_WHIM = POINTS // 2
+ADEPT = Style(depth=2, sight=5, whim=POINTS // 2)
 
 
 def novice(
@@ -55,4 +53,4 @@ def adept(
         if not searcher.live_cells():
             return rng.choice(board.free)
         searcher.forget()  # It must not profit from what a deeper search found out.
-        return searcher.think(allowance, rng, ADEPT_DEPTH, ADEPT_SIGHT, ADEPT_WHIM).cell
+        return searcher.think(allowance, rng, ADEPT).cell

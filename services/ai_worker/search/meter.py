@@ -21,6 +21,7 @@ METER = layout(
     abandoned=np.bool_,
 )
 NODES_PER_LOOK = 256  # at the clock: about a tenth of a millisecond
+SPARE_MS = 5  # for winding up, and for waiting for a processor on a busy machine
 CLOCK = time.CLOCK_MONOTONIC
 
 _clock_gettime: Any = numba.types.ExternalFunction(
@@ -45,16 +46,16 @@ class Allowance:
     def __init__(self, meter: Record, think_ms: float, nodes: int = 2**62) -> None:
         self._meter = meter
         self._started = time.clock_gettime(CLOCK)
-        self._seconds = think_ms / 1000
+        self._seconds = (think_ms - SPARE_MS) / 1000
         self._nodes = nodes
-        meter.nodes = 0
-        meter.abandoned = False
+        meter["nodes"] = 0
+        meter["abandoned"] = False
 
     def release(self, share: float) -> None:
         """Let the search run until `share` of the whole has gone."""
-        self._meter.deadline = self._started + self._seconds * share
-        self._meter.node_limit = int(self._nodes * share)
-        self._meter.spent = False
+        self._meter["deadline"] = self._started + self._seconds * share
+        self._meter["node_limit"] = int(self._nodes * share)
+        self._meter["spent"] = False
 
     @contextmanager
     def watching(self, abandoned: Callable[[], bool]) -> Iterator[None]:
@@ -75,7 +76,7 @@ class Allowance:
                 errors.append(error)
             with handover:
                 if not finished.is_set():  # Otherwise the meter may be serving the next move.
-                    self._meter.abandoned = True
+                    self._meter["abandoned"] = True
 
         if abandoned is not never:
             threading.Thread(target=watch, name="search-watcher", daemon=True).start()

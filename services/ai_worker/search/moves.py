@@ -14,6 +14,7 @@ from services.ai_worker.search.patterns import (
     WALL,
 )
 from services.ai_worker.search.position import free_within_reach, next_cell, patterns_at
+from services.ai_worker.search.state import NO_CELL
 
 CELL_BITS = 9
 CELL_MASK = (1 << CELL_BITS) - 1
@@ -28,7 +29,6 @@ def promise(search: Record, position: Record, cell: int) -> int:
         + game.meanings[position.codes[cell, 1 - side]].defence
         + game.nearness[0, position.last[0], cell]
         + game.nearness[1, position.last[1], cell]
-        + search.history[side, cell]
     )
 
 
@@ -63,7 +63,7 @@ def defends(game: Record, position: Record, cell: int) -> bool:
 @inner
 def list_defences(search: Record, ply: int) -> int:
     """List all that does not lose at once to an open four: its blocks, and fours of one's own."""
-    game, position, moves = search.game, search.positions[ply], search.moves[ply]
+    game, position, moves = search.game, search.positions[ply], search.menus[ply].moves
     side = position.side
     count = 0
     for threat in range(MAKES_FOUR, MAKES_FOUR_AND_THREE + 1):
@@ -93,7 +93,7 @@ def list_defences(search: Record, ply: int) -> int:
 @inner
 def list_moves(search: Record, ply: int) -> int:
     """List every cell that is still of use to either side, and say how many there are."""
-    position, moves = search.positions[ply], search.moves[ply]
+    position, moves = search.positions[ply], search.menus[ply].moves
     count = 0
     for cell in range(search.game.size):
         moves[count] = promise(search, position, cell) << CELL_BITS | cell
@@ -110,3 +110,28 @@ def take_best(moves: Record, count: int) -> int:
     for index in range(count):
         moves[index] = np.int32(TRIED) if moves[index] == best else moves[index]
     return int(best)
+
+
+@inner
+def open_menu(menu: Record, favourite: int, pressed: bool) -> None:
+    menu.favourite, menu.pressed = favourite, pressed
+    menu.count, menu.tried, menu.top, menu.shortfall = -1, 0, TRIED, 0
+
+
+@inner
+def next_move(search: Record, ply: int) -> int:
+    """The best cell not yet tried, or NO_CELL."""
+    menu = search.menus[ply]
+    menu.tried += 1
+    if menu.tried == 1 and menu.favourite != NO_CELL:
+        return int(menu.favourite)
+    if menu.count < 0:
+        menu.count = list_defences(search, ply) if menu.pressed else list_moves(search, ply)
+    while True:
+        move = take_best(menu.moves, menu.count)
+        if move == TRIED:
+            return NO_CELL
+        menu.top = max(menu.top, move >> CELL_BITS)
+        menu.shortfall = menu.top - (move >> CELL_BITS)
+        if move & CELL_MASK != menu.favourite:
+            return move & CELL_MASK

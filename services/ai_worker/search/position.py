@@ -21,7 +21,7 @@ from services.ai_worker.search.patterns import (
     MAKES_TWO_THREES,
     QUIET,
 )
-from services.ai_worker.search.state import NO_CELL, PROVEN, WORDS
+from services.ai_worker.search.state import HOPELESS, NO_CELL, WORDS
 
 LOW_BITS = 0x5555555555555555  # the lower bit of each cell on a line
 
@@ -98,8 +98,14 @@ def start(game: Record, position: Record) -> None:
 @entry
 def advance(search: Record, cell: int) -> None:
     """Play a move at the root."""
-    play(search.game, search.positions[0], search.positions[1], cell)
+    try_move(search, cell)
     copy_record(search.positions[0], search.positions[1])
+
+
+@entry
+def try_move(search: Record, cell: int) -> None:
+    """Make the position at ply 1."""
+    play(search.game, search.positions[0], search.positions[1], cell)
 
 
 @inner
@@ -146,4 +152,4 @@ def estimate(game: Record, position: Record, own: int, other: int) -> int:
     """The position's worth to the mover, given each side's strongest threat."""
     side = position.side
     worth = position.worth[side, 0] - position.worth[1 - side, 1] + game.initiative[own, other]
-    return int(max(-PROVEN // 2, min(PROVEN // 2, worth)))
+    return int(max(-HOPELESS // 2, min(HOPELESS // 2, worth)))

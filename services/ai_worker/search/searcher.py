@@ -2,61 +2,69 @@
 
 import math
 import random
+from dataclasses import dataclass
 
 import numpy as np
 
 from services.ai_worker.search import weights
-from services.ai_worker.search.alphabeta import PLY, negamax
 from services.ai_worker.search.appraisal import Appraisal
 from services.ai_worker.search.compiling import blank
 from services.ai_worker.search.fours import win_by_fours
 from services.ai_worker.search.meter import Allowance
 from services.ai_worker.search.patterns import MAKES_FIVE, WALL, line_patterns
 from services.ai_worker.search.position import advance, start
+from services.ai_worker.search.root import Root
 from services.ai_worker.search.state import NEAR, NO_CELL, POSITION, PROVEN, SEARCH, WIN
 from shared.rules.tictactoe import DIRECTIONS, Board, Shape
 
-DEEPEST = 60
-SIGHT = 31
-LONGEST_RUN = 61  # of fours from the root, in plies
-FOURS_SHARE = 0.15
-WHIM = 8
-ASPIRATION = 60
-# Once the result is proven, this many more depths look for a quicker win or a slower loss.
-SECOND_LOOKS = 5
-TUNE = [60, 90, 250, 120, 8, 4, 2.5, 600, 100, 8, 7, 3, 0.7]
+LEAF_SIGHT = 31
+FOURS_SHARE = 0.15  # of the allowance, at most, for a thorough look at the root's fours
+SUREST = 0.99  # Only a proof scores 1.
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    depth: int = 60
+    sight: int = 61  # the longest run of fours that is looked for, in plies
+    whim: int = 8  # the most points by which a move may be overrated
+
+
+FULL_STRENGTH = Style()
 
 
 class Searcher:
     """The memory of one search at a time. What it finds out serves its later searches too."""
 
-    def __init__(self, tables: weights.Weights | None = None) -> None:
-        self._weights = tables or weights.learned()
+    def __init__(self) -> None:
         self._search = blank(SEARCH)
         self._shape: Shape | None = None
         self._empty = np.zeros(1, POSITION)
-        self._game = self._search.game
-        self._game["meanings"][:] = weights.meanings(self._weights)
-        self._game["initiative"][:] = self._weights["initiative"]
-        self._search.tune[: len(TUNE)] = TUNE
-        self.meter = self._search.meter
-        self.root = self._search.positions[0]
+        self._game = self._search["game"]
+        self.meter = self._search["meter"]
+        self.root = self._search["positions"][0]
 
     def forget(self) -> None:
-        self._search.findings.view(np.int64)[:] = 0
-        self._search.dead_ends[:] = 0
+        self._search["findings"].view(np.int64)[:] = 0
+        self._search["dead_ends"][:] = 0
 
     def set_up(self, board: Board) -> None:
         if board.shape != self._shape:
             self._lay_out(board.shape)
-        self._search.positions[0] = self._empty[0]
+        self._search["positions"][0] = self._empty[0]
         for cell in board.moves:
-            advance(self._search, cell)
+            self.advance(cell)
+
+    def advance(self, cell: int) -> None:
+        advance(self._search, cell)
+
+    def wins_by_fours(self) -> bool:
+        """Whether the glance that the search takes at its leaves would find a win here."""
+        Allowance(self.meter, math.inf).release(1)
+        return bool(win_by_fours(self._search, 0, -1, LEAF_SIGHT))
 
     def meanings(self, side: int) -> np.ndarray:
         """For each cell, what a mark of `side` there would mean."""
-        table: np.ndarray = self._game["meanings"]
-        return table[self.root["codes"][: self._game["size"], side]]
+        return np.take(self._game["meanings"], self.root["codes"][: self._game["size"], side])
 
     def winning_cells(self, side: int) -> list[int]:
         return [int(cell) for cell in np.flatnonzero(self.meanings(side)["threat"] == MAKES_FIVE)]
@@ -77,61 +85,45 @@ class Searcher:
         self,
         allowance: Allowance,
         rng: random.Random,
-        deepest: int = DEEPEST,
-        sight: int = SIGHT,
-        whim: int = WHIM,
+        style: Style = FULL_STRENGTH,
+        choose_only: bool = False,
     ) -> Appraisal:
-        """Search the position that was set up, in which the mover has no win in one."""
-        search, size = self._search, self._game["size"]
-        search.whims[:size] = np.frombuffer(rng.randbytes(size), np.uint8) * (whim / 256)
-        search.sight = sight
+        """Search the position that was set up, which has live cells but no win in one."""
+        search = self._search
         blocks = self.winning_cells(1 - self.root["side"])
         if len(blocks) > 1:
             return Appraisal.decided(rng.choice(blocks), 2)
-        search.best = blocks[0] if blocks else np.argmax(self.promises() + search.whims[:size])
-        search.score = 0
+        search["sight"] = min(style.sight, LEAF_SIGHT)
+        promises = self.promises()
+        whims = np.frombuffer(rng.randbytes(len(promises)), np.uint8) / 256 * style.whim
+        cells = blocks or np.argsort(-promises - whims)[: self.live_cells()].tolist()
         allowance.release(FOURS_SHARE)
-        self._try_fours(LONGEST_RUN if sight == SIGHT else sight)
+        score = 0
+        if plies := self._shortest_run(style.sight):
+            cells.sort(key=lambda cell: cell != search["first_four"])
+            score = WIN - plies
         allowance.release(1)
-        self._deepen(deepest)
-        cell, score = int(search.best), int(search.score)
-        if abs(score) > PROVEN:
-            return Appraisal.decided(cell, WIN - abs(score))
-        return Appraisal(cell, math.tanh(score / weights.POINTS / 2))
+        root = Root(search, cells, whims.astype(int).tolist(), score)
+        root.deepen(style.depth, choose_only)
+        if abs(root.score) > PROVEN:
+            return Appraisal.decided(root.cells[0], WIN - abs(root.score))
+        worth = math.tanh(root.score / weights.POINTS / 2)
+        return Appraisal(root.cells[0], max(-SUREST, min(SUREST, worth)))
 
-    def _try_fours(self, longest: int) -> None:
-        """Find the shortest win by fours, if there is one."""
-        search = self._search
+    def _shortest_run(self, longest: int) -> int:
+        """The plies of the quickest win by fours, or 0 if none is found."""
         for last in range(3, longest + 1, 2):
-            if end := win_by_fours(search, 0, 0, last):
-                search.best, search.score = search.moves[0, 0], WIN - end
-                return
-            if self.meter.spent:
-                return
-
-    def _deepen(self, deepest: int) -> None:
-        search = self._search
-        looks = 0
-        for depth in range(1, deepest + 1):
-            known = int(search.score)
-            looks = looks + 1 if abs(known) > PROVEN else 0
-            if looks > SECOND_LOOKS or known >= WIN - 5 or self.meter.spent:
-                return
-            if known > PROVEN:
-                negamax(search, 0, depth * PLY, known, WIN)
-                continue
-            margin = ASPIRATION if depth > 3 and known > -PROVEN else 2 * WIN
-            while not self.meter.spent:
-                alpha, beta = max(known - margin, -WIN), min(known + margin, WIN)
-                known = negamax(search, 0, depth * PLY, alpha, beta)
-                if alpha < known < beta:
-                    break
-                margin *= 3
+            if (end := win_by_fours(self._search, 0, 0, last)) or self.meter["spent"]:
+                return end
+        return 0
 
     def _lay_out(self, shape: Shape) -> None:
         """Number a shape's lines, and work out its empty board."""
         game, reach = self._game, shape.in_a_row - 1
         game["size"], game["reach"] = shape.size, reach
+        learned = weights.learned(shape.in_a_row)
+        game["meanings"][:] = weights.meanings(shape.in_a_row)
+        game["initiative"][:] = learned["initiative"]
         patterns = line_patterns(shape.in_a_row)
         game["patterns"][: len(patterns)] = patterns
         self._empty = np.zeros(1, POSITION)
@@ -151,7 +143,7 @@ class Searcher:
         game["steps"][:] = [down * shape.columns + right for down, right in DIRECTIONS]
         rows, columns = np.divmod(np.arange(shape.size), shape.columns)
         apart = [np.minimum(abs(axis[:, None] - axis), NEAR) for axis in (rows, columns)]
-        game["nearness"][:, : shape.size, : shape.size] = self._weights["nearness"][:, *apart]
+        game["nearness"][:, : shape.size, : shape.size] = learned["nearness"][:, *apart]
         start(game, empty)
         empty["worth"] = 0  # Only what the marks change counts, whatever the board's size.
         empty["last"] = NO_CELL

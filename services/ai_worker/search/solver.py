@@ -26,6 +26,7 @@ CERTAIN = 1 << 6  # A need of n cells weighs CERTAIN >> n: the chance that coin 
 STAGE = layout(
     counts=(np.int64, 2),
     needs=(np.int64, (2, 4 * BITS)),
+    scratch=(np.int64, 4 * BITS),
     weights=(np.int64, BITS),  # by cell: the weight of the needs that it is in
     companions=(np.int64, BITS),  # by cell: the cells that are in all those needs too
 )
@@ -45,16 +46,57 @@ def take(before: Record, after: Record, mover: int, bit: int, moves: int) -> Non
 
 
 @inner
-def survey(stage: Record, side: int) -> tuple[int, int, int, int]:
-    """A side's winning cells, its live cells, the weight of its needs, and a key for them."""
-    winning = live = weight = key = 0
+def survey(stage: Record, side: int) -> tuple[int, int, int]:
+    """A side's winning cells, its live cells, and a key for its needs."""
+    winning = live = key = 0
     for index in range(stage.counts[side]):
         need = stage.needs[side, index]
         winning |= need if need & need - 1 == 0 else 0
         live |= need
-        weight += CERTAIN >> bit_count(need)
         key += scramble(2 * need + side) >> 8  # With xor, two equal needs would cancel out.
-    return winning, live, weight, key
+    return winning, live, key
+
+
+@inner
+def forks(stage: Record, side: int) -> tuple[int, int]:
+    """The cells where `side` can threaten to win, and the cells that would stop all its forks.
+
+    A fork threatens to win on two cells. If there is none, any cell will do: -1.
+    """
+    threatening, stoppers = 0, -1
+    for index in range(stage.counts[side]):
+        need = stage.needs[side, index]
+        if bit_count(need) == 2:
+            if need & threatening:
+                for earlier in stage.needs[side, :index]:
+                    if bit_count(earlier) == 2 and bit_count(earlier & need) == 1:
+                        stoppers &= earlier | need
+            threatening |= need
+    return threatening, stoppers
+
+
+@inner
+def unpaired_weight(stage: Record) -> int:
+    """The weight of the attacker's needs, less those that the defender can guard with a pair.
+
+    If two cells of a need are in no other, the defender answers either with its partner.
+    """
+    needs, count = stage.scratch, stage.counts[ATTACKER]
+    for index in range(count):
+        needs[index] = stage.needs[ATTACKER, index]
+    while True:
+        once = twice = weight = kept = 0
+        for index in range(count):
+            twice |= once & needs[index]
+            once |= needs[index]
+        for index in range(count):
+            need = needs[kept] = needs[index]
+            if bit_count(need & ~twice) < 2:
+                kept += 1
+                weight += CERTAIN >> bit_count(need)
+        if kept == count:
+            return weight
+        count = kept
 
 
 @inner
@@ -65,7 +107,7 @@ def weigh_cells(stage: Record) -> None:
     for side in range(2):
         for index in range(stage.counts[side]):
             need = rest = stage.needs[side, index]
-            weight = (CERTAIN >> bit_count(need)) * (4 if side == ATTACKER else 1)
+            weight = CERTAIN >> bit_count(need)
             while rest:
                 stage.weights[lowest_bit(rest)] += weight
                 stage.companions[lowest_bit(rest)] &= need
@@ -84,11 +126,14 @@ def heaviest(stage: Record, cells: int) -> int:
 
 @entry
 def attacker_wins(solver: Record, meter: Record, ply: int, mover: int, moves: int) -> bool:
-    """Whether the attacker can force a win with at most `moves` more moves of its own."""
+    """Whether the attacker can force a win with at most `moves` more moves of its own.
+
+    The stage at `ply` must hold no need of more than `moves` cells.
+    """
     stage = solver.stages[ply]
     attacking = mover == ATTACKER
-    wins, live, weight, key = survey(stage, mover)
-    threats, other_live, other_weight, other_key = survey(stage, 1 - mover)
+    wins, live, key = survey(stage, mover)
+    threats, other_live, other_key = survey(stage, 1 - mover)
     if tick(meter) or moves == 0:
         return False
     if wins:
@@ -97,7 +142,7 @@ def attacker_wins(solver: Record, meter: Record, ply: int, mover: int, moves: in
         return not attacking
     # Erdős and Selfridge: a defender who always takes the heaviest cell never lets the attacker's
     # weight grow, and a filled need would weigh CERTAIN.
-    if (2 * weight if attacking else other_weight) < CERTAIN:
+    if unpaired_weight(stage) * (2 if attacking else 1) < CERTAIN:
         return False
 
     cells = live | other_live
@@ -110,6 +155,10 @@ def attacker_wins(solver: Record, meter: Record, ply: int, mover: int, moves: in
     if threats:
         cells = threats
     else:
+        threatening, stoppers = forks(stage, mover)
+        if stoppers != -1:
+            return attacking
+        cells &= threatening | forks(stage, 1 - mover)[1]
         weigh_cells(stage)
     answer = not attacking
     tried = 0

@@ -15,9 +15,10 @@ PLIES = 96
 NO_CELL = CELLS
 NEAR = 6  # Cells are told apart by their distance from a move up to this.
 
-# A win `n` plies from the root scores WIN - n. Estimates stay well inside PROVEN.
+# A win `n` plies from the root scores WIN - n.
 WIN = 30_000
 PROVEN = WIN - 1000
+HOPELESS = 4000  # worse than any estimate, but not a proven loss
 
 # A move makes a new position in the next slot, so nothing has to be taken back. Side 0 is X.
 POSITION = layout(
@@ -45,6 +46,17 @@ GAME = layout(
     nearness=(np.int16, (2, CELLS + 1, CELLS)),
 )
 
+# The moves of a position that is being searched.
+MENU = layout(
+    favourite=np.int64,  # tried before any list is made, since it often settles the matter
+    pressed=np.bool_,  # by an open three
+    count=np.int64,  # -1 until the list is made
+    tried=np.int64,
+    top=np.int64,  # the promise of the most promising
+    shortfall=np.int64,  # how much less the latest one has
+    moves=(np.int32, CELLS),
+)
+
 # What an earlier visit found out: the score lies between `lower` and `upper`.
 FINDING = layout(key=np.int64, lower=np.int16, upper=np.int16, cell=np.int16, depth=np.int16)
 FINDINGS = 1 << 20
@@ -52,15 +64,10 @@ DEAD_ENDS = 1 << 15
 
 SEARCH = layout(
     meter=METER,
-    best=np.int64,  # the root's best cell so far
-    score=np.int64,  # and its score
     sight=np.int64,  # the longest run of fours that is looked for, in plies
-    tune=(np.float64, 24),
-    whims=(np.int16, CELLS),  # added to the root's estimates, to vary the play
     positions=(POSITION, PLIES),
-    moves=(np.int32, (PLIES, CELLS)),
-    killers=(np.int16, PLIES),
-    history=(np.int16, (2, CELLS)),
+    menus=(MENU, PLIES),
+    first_four=np.int64,  # of the run that was last found to win
     game=GAME,
     dead_ends=(np.int64, DEAD_ENDS),
     findings=(FINDING, FINDINGS),

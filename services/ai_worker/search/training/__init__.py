@@ -1,0 +1,1 @@
+"""Learning the weights from the search's games against itself. The site never imports this."""
