@@ -50,7 +50,8 @@ def play(contest: Contest, games: int, cores: int) -> Generator[Counter[Result]]
 
 def _work(contest: Contest, games: int, started: "Synchronized[int]", pipe: Connection) -> None:
     # Ctrl+C reaches every process of the terminal; the parent alone answers it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.SIG_IGN)
     parent = os.getppid()
     results: Counter[Result] = Counter()
     reported = time.monotonic()
