@@ -65,15 +65,17 @@ def test_the_keyboard_plays_and_each_move_is_announced_once(page, site):
 
 def test_on_a_large_board_a_finger_aims_before_it_plays(new_page, site):
     page = new_page(has_touch=True)
-    open_game(page, site, "sentry", rows=19, columns=19, in_a_row=6)
-    cell(page, 40).tap()
-    cell(page, 41).tap()
+    open_game(page, site, "sentry", **FIVE)
+    cell(page, 32).tap()
+    cell(page, 33).tap()
     expect(page.locator("#status")).to_have_text("Tap d3 again to play it")
     expect(marks(page)).to_have_count(0)
-    cell(page, 41).tap()
+    cell(page, 33).tap()
     expect(marks(page)).to_have_count(2)
-    expect(cell(page, 41)).to_have_accessible_name("d3, X")
+    expect(cell(page, 33)).to_have_accessible_name("d3, X")
     assert_fits(page, ".board", "#actions .button:visible")
+    page.set_viewport_size({"width": 360, "height": 640})
+    assert_accessible(page, themes=[])
 
 
 def test_a_custom_board_is_refused_with_the_reason_or_states_its_rule(page, site):
@@ -93,7 +95,7 @@ def test_a_second_click_is_refused_and_a_take_back_outruns_the_bot(page, local):
     path = open_game(page, local, "boris")
     cell(page, 0).click()
     cell(page, 1).click()
-    expect(page.locator(".toast")).to_have_text("Wait for your turn.")
+    expect(page.locator("body > .announcer")).to_contain_text("Wait for your turn.")
     expect(page.locator("#log li")).to_have_text(["a1"])
     late = owed(local, path)
     button(page, "Take back").click()
@@ -103,6 +105,19 @@ def test_a_second_click_is_refused_and_a_take_back_outruns_the_bot(page, local):
     expect(page.locator("#log li")).to_have_text(["c3"])
     work(local, owed(local, path))
     expect(page.locator("#log li")).to_have_text(["c3", "b2"])
+
+
+def test_the_old_reply_stays_out_of_a_restarted_game(page, local):
+    old = open_game(page, local, "boris")
+    play(page, 0)
+    expect(page.locator("#log li")).to_have_text(["a1"])
+    button(page, "New game").click()
+    page.get_by_label("I do").check()
+    button(page, "Start").click()
+    expect(page.locator("#status")).to_have_text("Your turn")
+    work(local, owed(local, old))
+    play(page, 4)
+    expect(page.locator("#log li")).to_have_text(["b2"])
 
 
 def test_the_page_says_why_a_move_is_slow_and_offers_a_retry(page, local):

@@ -50,6 +50,11 @@ export function isBotsTurn(game) {
   return game.status === "playing" && Boolean(game.turn && game.players[game.turn]?.bot);
 }
 
+/** @param {Game} game Gives the id of the bot that a person is playing, or "" if none is. */
+export function botOf({ kind, players }) {
+  return kind === "bot" ? players.x?.bot ?? players.o?.bot ?? "" : "";
+}
+
 /** @param {Game} game A replay has a step for each move, and one more for a resignation. */
 export function lastStep(game) {
   return game.moves.length + Number(game.status === "resigned");

@@ -4,7 +4,7 @@ import { get, persist, post, Problem, root, showProblem } from "../api.js";
 import { confirmAction, isDialogOpen } from "../dialog.js";
 import { byId } from "../dom.js";
 import { preference, setPreference } from "../preferences.js";
-import { GAMES, isOver, pagePath, shapeKey } from "./game.js";
+import { botOf, GAMES, isOver, pagePath, shapeKey } from "./game.js";
 import { buttons, opponent } from "./roster.js";
 import { board, lay, onChange, refreshRecords, sitting } from "./table.js";
 
@@ -47,7 +47,7 @@ async function start(request) {
 function rememberChoice(game) {
   if (game.kind !== "bot") return;
   setPreference("board-shape", shapeKey(game));
-  setPreference("board-opponent", game.players.x?.bot ?? game.players.o?.bot ?? "");
+  setPreference("board-opponent", botOf(game));
 }
 
 /** @param {string} id */

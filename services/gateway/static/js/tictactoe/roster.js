@@ -1,7 +1,7 @@
 // The opponents, read from the page's list of them, and your record against each.
 
 import { get } from "../api.js";
-import { shapeKey } from "./game.js";
+import { botOf, shapeKey } from "./game.js";
 
 /** @typedef {import("./game.js").Tally} Tally */
 
@@ -25,10 +25,18 @@ export async function loadTallies() {
 /**
  * @param {string} id
  * @param {import("./game.js").Shape} shape
+ */
+export function tallyAgainst(id, shape) {
+  return tallies.find((tally) => tally.opponent === id && shapeKey(tally) === shapeKey(shape));
+}
+
+/**
+ * @param {string} id
+ * @param {import("./game.js").Shape} shape
  * @returns {string} Empty if you have not played them on this board.
  */
 export function record(id, shape) {
-  const tally = tallies.find((t) => t.opponent === id && shapeKey(t) === shapeKey(shape));
+  const tally = tallyAgainst(id, shape);
   return tally ? `${tally.won} won, ${tally.drawn} drawn, ${tally.lost} lost` : "";
 }
 
@@ -36,8 +44,7 @@ export function record(id, shape) {
 export function showRoster(game) {
   for (const button of buttons) {
     const id = button.dataset.opponent ?? "";
-    const seated = game.kind === "bot" && [game.players.x?.bot, game.players.o?.bot].includes(id);
-    button.setAttribute("aria-current", `${seated}`);
+    button.setAttribute("aria-current", `${id === botOf(game)}`);
     const note = button.querySelector(".record");
     if (note) note.textContent = record(id, game);
   }

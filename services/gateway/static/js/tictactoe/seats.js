@@ -2,8 +2,8 @@
 
 import { byId, el, fill } from "../dom.js";
 import { mark } from "./board.js";
-import { isOver, nameOf, SIDES } from "./game.js";
-import { opponent, record } from "./roster.js";
+import { botOf, isOver, nameOf, SIDES } from "./game.js";
+import { opponent, record, tallyAgainst } from "./roster.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./game.js").Side} Side */
@@ -49,7 +49,10 @@ function noteOn(game, side, present) {
   const seat = game.players[side];
   if (!seat || game.kind === "same_device") return "";
   if (seat.bot) return opponent(seat.bot)?.title ?? "";
-  if (side === game.you) return seat.name;
+  if (side === game.you) {
+    const tally = tallyAgainst(botOf(game), game);
+    return tally ? `W ${tally.won} · D ${tally.drawn} · L ${tally.lost}` : seat.name;
+  }
   if (!present) return "";
   return present[side] ? "is here" : "is away";
 }
@@ -64,7 +67,7 @@ function aside(game) {
   if (game.status === "waiting") return "The first to accept the link takes the seat.";
   if (!game.you) return isOver(game) ? "Step through the moves to replay it." : "You are watching.";
   if (game.rematch) return "A rematch is waiting, with the sides swapped.";
-  const bot = game.players.x?.bot ?? game.players.o?.bot;
+  const bot = botOf(game);
   if (!bot) {
     return isOver(game) ? "A rematch swaps sides." : "Seats are kept, however long it takes.";
   }

@@ -4,7 +4,7 @@ import { showProblem } from "../api.js";
 import { openDialog } from "../dialog.js";
 import { byId } from "../dom.js";
 import { preference, setPreference } from "../preferences.js";
-import { shapeKey, sideOf } from "./game.js";
+import { botOf, shapeKey, sideOf } from "./game.js";
 import { opponent, record } from "./roster.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -28,9 +28,8 @@ function field(name) {
  * @param {number[]} [moves] A position of `game` to play on from.
  */
 export function setUp(game, start, company, moves) {
-  const { x, o } = game.players;
   field("company").value = company ?? (game.kind === "same_device" ? "friend" : game.kind);
-  field("opponent").value = o?.bot ?? x?.bot ?? "";
+  field("opponent").value = botOf(game);
   if (game.kind === "same_device") field("where").value = "here";
   field("board").value = "custom";
   field("board").value = shapeKey(game);
