@@ -60,8 +60,10 @@ def opened_by(site: Site, code: str) -> Player:
     """The player whom a link code or a recovery key signs in as."""
     kind = _kind(code)
     player = players.load(site.redis, codes.find(site.redis, kind, code))
-    held = player and (player.link if kind is Kind.LINK else player.recovery)
-    if player is None or held is None or held.digest != codes.fingerprint(code):
+    if player is None:
+        raise UnknownCode
+    held = player.link if kind is Kind.LINK else player.recovery
+    if held is None or held.digest != codes.fingerprint(code):
         raise UnknownCode
     if held.until is not None and site.timestamp() >= held.until:
         raise UnknownCode

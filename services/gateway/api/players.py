@@ -16,7 +16,7 @@ class NewPlayer(Body):
 
 
 class NewName(Body):
-    name: Typed
+    name: Typed | None = Field(None, description="Left out, it stays; a visitor is given one.")
 
 
 class PlayerWithToken(BaseModel):
@@ -57,5 +57,7 @@ def me() -> Me:
 @blueprint.output(Me)
 def change_name(body: NewName) -> Me:
     """Change your name"""
-    player = rename(site(), identity.writer(), body.name)
+    player = identity.writer()
+    if body.name is not None:
+        player = rename(site(), player, body.name)
     return Me(id=player.id, name=player.name)

@@ -27,7 +27,7 @@ class Row:
 def record(site: Site, change: Change, place: Place, game: WordGame) -> None:
     group, member = place.group, place.member
     day = calendar.load(site.redis, group.id, game.date) if game.date else None
-    begun = day and results.entry(site.redis, group.id, day.date, member.id)
+    begun = results.entry(site.redis, group.id, day.date, member.id) if day else None
     if day is None or begun is None or begun.game != game.id:
         return  # It was begun in a place that the player has since given up.
     unaided = member.id not in day.known_to and not game.hints

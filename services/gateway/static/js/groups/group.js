@@ -1,0 +1,111 @@
+// A group's page: today's word, the live leaderboard, and everybody's guesses.
+
+import { post, request, root } from "../api.js";
+import { confirmAction } from "../dialog.js";
+import { byId, el, fill } from "../dom.js";
+import { preference, setPreference } from "../preferences.js";
+import { follow } from "../stream.js";
+import { spellDate } from "../words/dates.js";
+import { showBoards } from "./boards.js";
+import { loadGroup, path, shutOut } from "./current.js";
+import { ask, field, oneAtATime } from "./forms.js";
+import { showLeaderboard } from "./leaderboard.js";
+import { counted, outcome } from "./wording.js";
+
+/** @import { Group } from "./current.js" */
+
+const periods = /** @type {RadioNodeList} */ (byId("periods", HTMLFormElement).elements.namedItem(
+  "period",
+));
+/** @type {Group} */
+let group;
+let stopFollowing = () => {};
+let midnight = 0;
+
+begin().catch(shutOut);
+
+async function begin() {
+  await refresh();
+  periods.value = preference("period", "week");
+  byId("periods").onchange = () => {
+    setPreference("period", periods.value);
+    followLeaderboard();
+  };
+  byId("rename").onclick = rename;
+  byId("leave").onclick = oneAtATime(leave);
+  byId("content").hidden = false;
+  followLeaderboard();
+}
+
+function followLeaderboard() {
+  stopFollowing();
+  stopFollowing = follow(`${path}/leaderboard/events?period=${periods.value}`, (board) => {
+    showLeaderboard(board, group.you.id);
+    refresh().catch(shutOut);
+  }, shutOut);
+}
+
+async function refresh() {
+  const latest = await loadGroup();
+  const isSame = JSON.stringify(latest) === JSON.stringify(group);
+  group = latest;
+  if (!isSame) showGroup();
+  showBoards(group);
+  // Nothing happens on the server at midnight, so the page looks again by itself.
+  clearTimeout(midnight);
+  const wait = Math.max(Date.parse(group.next_word_at) - Date.now() + 1000, 30_000);
+  midnight = setTimeout(followLeaderboard, wait);
+}
+
+function showGroup() {
+  const host = group.host ? "you" : group.host_name;
+  document.title = `${group.name} · Parlour`;
+  byId("name").textContent = group.name;
+  byId("about").textContent = counted(group.members, "member") +
+    (host ? ` · hosted by ${host}` : "");
+  byId("nickname").textContent = group.you.name;
+  byId("no-host").hidden = Boolean(host);
+  byId("host-tools").hidden = !group.host;
+  byId("leave").hidden = group.host;
+  fill(byId("today"), ...today());
+}
+
+function today() {
+  const game = group.your_game;
+  const date = spellDate(group.today, { weekday: "long", day: "numeric", month: "long" });
+  const href = `${root}/wordle?group=${group.id}`;
+  const time = new Date(group.next_word_at).toLocaleTimeString([], { timeStyle: "short" });
+  const isOver = game && game.status !== "playing";
+  const [title, action] = isOver
+    ? [outcome(game), "See your board"]
+    : game
+    ? ["You have started today’s word", "Carry on"]
+    : ["Today’s word is waiting", "Play"];
+  const notes = [game?.ranked === false && "Not ranked.", isOver && `The next comes at ${time}.`];
+  return [
+    el(
+      "div",
+      { class: "heading" },
+      el("p", { class: "eyebrow" }, date),
+      el("h2", {}, title),
+      game && el("p", { class: "hint" }, notes.filter(Boolean).join(" ")),
+    ),
+    el("a", { class: isOver ? "button" : "button primary", href }, action),
+  ];
+}
+
+function rename() {
+  const input = { name: "name", value: group.you.name, required: true, autofocus: true };
+  ask("Change nickname", [field("Your nickname", input)], "Save", async ({ name }) => {
+    await request("PATCH", `${path}/members/${group.you.id}`, { name });
+    await refresh();
+  });
+}
+
+async function leave() {
+  const text = "You come off the leaderboard. If you join again, your results are still there.";
+  if (!await confirmAction(`Leave ${group.name}?`, text, "Leave")) return;
+  await post(`${path}/leave`);
+  stopFollowing();
+  location.assign(`${root}/groups`);
+}

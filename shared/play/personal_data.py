@@ -1,0 +1,64 @@
+"""Everything that the site holds about one player: finding it, and deleting it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from shared.errors import Conflict, NotFound
+from shared.play import devices, tictactoe
+from shared.play.groups import membership
+from shared.play.identity import Token
+from shared.play.races import rooms
+from shared.play.site import Site
+from shared.store import board_games, challenges, players, unfinished_boards, word_games
+from shared.store.board_games import BoardGame
+from shared.store.challenges import Challenge
+from shared.store.change import Change
+from shared.store.groups import members
+from shared.store.players import Player
+from shared.store.word_games import WordGame
+
+
+def word_games_of(site: Site, player_id: str) -> list[WordGame]:
+    """An unfinished practice game is on no list. It names nobody, and expires when idle."""
+    ids = site.redis.zrange(word_games.history_key(player_id), 0, -1)
+    return WordGame.load_many(site.redis, list(map(word_games.key, ids)))
+
+
+def board_games_of(site: Site, player_id: str) -> list[BoardGame]:
+    ids = site.redis.zrange(board_games.history_key(player_id), 0, -1)
+    ended = BoardGame.load_many(site.redis, list(map(board_games.key, ids)))
+    return ended + unfinished_boards.load(site.redis, player_id)
+
+
+def challenges_of(site: Site, player_id: str) -> Iterator[Challenge]:
+    page = challenges.made_by(site.redis, player_id, None)
+    yield from page.items
+    while page.earlier is not None:
+        page = challenges.made_by(site.redis, player_id, page.earlier)
+        yield from page.items
+
+
+def delete(site: Site, token: Token) -> None:
+    """First leaves every table at which somebody is waiting; then all else goes in one step."""
+    rooms.forget(site, token.player_id)
+    for game in unfinished_boards.load(site.redis, token.player_id):
+        with suppress(Conflict, NotFound):
+            tictactoe.resign(site, token.player_id, game.id, None)
+    devices.acting(site, token, lambda change, player: _erase(site, change, player))
+
+
+def _erase(site: Site, change: Change, player: Player) -> None:
+    for member in members.places_of(site.redis, player.id):
+        membership.forget(site, change, member)
+    for word_game in word_games_of(site, player.id):
+        change.write("DEL", word_games.key(word_game.id))
+    boards = board_games_of(site, player.id)
+    friends = {person for game in boards for person in game.people} - {player.id}
+    still_here = players.names(site.redis, list(friends))
+    for board in boards:
+        # A game with a friend is the friend's too. It keeps an id that now stands for nobody.
+        if still_here.keys().isdisjoint(board.people):
+            change.write("DEL", board_games.key(board.id))
+    challenges.forget(site.redis, change, player.id)
+    devices.release_recovery_key(change, player)
+    players.delete(site.redis, change, player)
