@@ -1,8 +1,10 @@
 import pytest
 
 from services.ai_worker.tasks import board_coach, word_coach
+from shared.play import curation
 from shared.play.lease import perform
 from shared.store.due import Job, Queue
+from shared.words.language import language
 
 HANDLERS = {handler.kind: handler for handler in word_coach.handlers + board_coach.handlers}
 
@@ -29,3 +31,11 @@ class Worker:
 @pytest.fixture
 def worker(local):
     return Worker(local)
+
+
+@pytest.fixture
+def player(local):
+    """A player on a site whose list `few` is small enough to coach by hand."""
+    words = ["fight", "light", "might", "night", "flame", "crane", "slate"]
+    curation.import_list(local.site, "few", None, language("en"), words)
+    return local.player()

@@ -1,20 +1,12 @@
 import pytest
 
-from services.ai_worker.tasks import word_coach
 from shared.play import curation, work
 from shared.play.lease import TRIES
-from shared.store import due, word_games
+from shared.store import due
+from shared.store.coaching import Opener
 from shared.store.due import Queue
 from shared.words.language import language
 from tests.support.local import with_answer
-
-WORDS = ["fight", "light", "might", "night", "flame", "crane", "slate"]
-
-
-@pytest.fixture
-def player(local):
-    curation.import_list(local.site, "few", None, language("en"), WORDS)
-    return local.player()
 
 
 @pytest.fixture
@@ -100,15 +92,6 @@ def test_a_hint_that_keeps_failing_says_so_and_can_be_retried(local, player, pat
     assert player.get(f"{path}/hint")["state"] == "ready"
 
 
-@pytest.mark.parametrize(
-    "setting", [{"mode": "challenge"}, {"mode": "race"}, {"mode": "daily", "group": "g"}]
-)
-def test_there_are_no_hints_where_others_play_the_same_word(local, player, path, setting):
-    game = word_games.load(local.redis, path.rpartition("/")[2]).model_copy(update=setting)
-    local.redis.set(word_games.key(game.id), game.encode())
-    assert player.refused("POST", f"{path}/hint") == (403, "no_hints")
-
-
 def test_bad_requests_for_a_word_hint_queue_nothing(local, player, path, worker):
     assert local.player().refused("POST", f"{path}/hint") == (404, "unknown_game")
     assert local.player().refused("GET", f"{path}/hint") == (404, "unknown_game")
@@ -131,10 +114,10 @@ def test_the_best_opener_is_worked_out_once_for_a_list(local, player, worker):
     [job] = worker.waiting("opener")
     assert (job.queue, job.owner) == (Queue.DEEP, "")
     worker.finish("opener")
-    assert first_guess() == word_coach.Opener.find(local.redis, job.id).word == "flame"
+    assert first_guess() == Opener.find(local.redis, job.id).word == "flame"
     assert worker.waiting("opener") == []
 
-    curation.import_list(local.site, "few", None, language("en"), WORDS[:4])
+    curation.import_list(local.site, "few", None, language("en"), ["fight", "light", "might"])
     assert first_guess() != "flame"
     assert len(worker.waiting("opener")) == 1
 

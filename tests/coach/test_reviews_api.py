@@ -1,22 +1,14 @@
 import pytest
 
 from shared.play import curation
-from shared.play.word_modes import mode_named
 from shared.store.coaching import WordReview
 from shared.store.due import Queue
 from shared.store.keys import IDLE_LIFE
 from shared.words import builtin
-from shared.words.language import language
+from tests.support.groups import Classroom
 from tests.support.local import with_answer
+from tests.support.races import Room
 from tests.support.words import play
-
-WORDS = ["fight", "light", "might", "night", "flame", "crane", "slate"]
-
-
-@pytest.fixture
-def player(local):
-    curation.import_list(local.site, "few", None, language("en"), WORDS)
-    return local.player()
 
 
 @pytest.fixture
@@ -84,10 +76,32 @@ def test_only_its_player_may_review_a_word_game_and_only_once_it_has_ended(local
         assert local.player().refused(method, f"{path}/review") == (404, "unknown_game")
 
 
-def test_a_game_whose_answer_is_still_hidden_has_no_review(player, path, monkeypatch):
-    monkeypatch.setattr(mode_named("practice"), "reveals", lambda site, game: False)
+def test_a_race_has_no_hints_and_no_review_while_its_round_runs(local, worker):
+    room = Room(local, "Ann", "Bo", length=9)
+    room.start()
+    ann, bo = room.racers
+    path = room.game_path(ann)
+    assert ann.refused("POST", f"{path}/hint") == (403, "no_hints")
+    ann.post(f"{path}/resign")
     for method in ("GET", "POST"):
-        assert player.refused(method, f"{path}/review") == (409, "game_not_over")
+        assert ann.refused(method, f"{path}/review") == (409, "game_not_over")
+    room.finish(bo)
+    assert reviewed(ann, path, worker)["coach_game"][-1]["word"] == room.answer
+
+
+def test_a_group_has_no_hints_and_its_review_shows_none_of_its_other_words(local, worker):
+    secrets = ["zzyzxabba", "zzyzxacca", "zzyzxadda"]
+    group = Classroom(local)
+    group.host.put(f"{group.path}/words/own", text="\n".join(secrets))
+    pupil = group.join("Ann")
+    game = group.start(pupil)
+    path = f"/wordle/games/{game['id']}"
+    assert pupil.refused("POST", f"{path}/hint") == (403, "no_hints")
+    answer = group.finish(pupil, game, won_in=2)["answer"]
+    review = reviewed(pupil, path, worker)
+    assert [word for word in secrets if word in str(review)] == [answer]
+    assert review["candidates"] == len(builtin.load("en").answers(9)) + 1
+    assert review["others"] is None
 
 
 def test_a_game_given_up_at_once_still_gets_the_coachs_game(local, player, worker):
@@ -97,10 +111,11 @@ def test_a_game_given_up_at_once_still_gets_the_coachs_game(local, player, worke
     assert (review["guesses"], review["coach_game"][-1]["word"]) == ([], "crane")
 
 
-def test_a_challenge_is_judged_among_the_languages_answers_not_its_lists(local, player, worker):
+def test_a_challenge_has_no_hints_and_is_judged_among_the_languages_answers(local, player, worker):
     challenge = local.player().post("/wordle/challenges", word="zzyzx", list="few")
     game = player.post("/wordle/games", mode="challenge", challenge=challenge["id"])
     path = f"/wordle/games/{game['id']}"
+    assert player.refused("POST", f"{path}/hint") == (403, "no_hints")
     player.post(f"{path}/guesses", word="zzyzx")
     review = reviewed(player, path, worker)
     assert review["candidates"] == len(builtin.load("en").answers(5)) + 1

@@ -82,6 +82,12 @@ def test_a_last_try_that_cannot_win_scores_nothing():
     assert review.comment == "FLAME goes against what you knew of I, and this was the last try."
 
 
+def test_a_last_try_that_could_win_scores_99():
+    review = coach(FAMILY, "light", ["night"], attempts=1).review(0)
+    assert review.skill == 99
+    assert review.comment.startswith("On the last try, with 4 words left")
+
+
 def test_a_gamble_with_too_few_tries_is_called_one():
     review = coach([*FAMILY, "flame"], "light", ["fight"], attempts=2).review(0)
     assert review.skill < 70

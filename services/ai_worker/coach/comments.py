@@ -17,6 +17,7 @@ class Play:
 
     shown: str
     words: int
+    tries: int
     groups: int
     possible: bool
     usually_left: float
@@ -39,6 +40,8 @@ def _praise(yours: Play, coachs: Play) -> str:
     words = f"{yours.words:,} words"
     if yours.words == 1:
         return "Only one word fitted the clues, and you found it."
+    if yours.tries == 1:
+        return f"On the last try, with {words} left, each of them is as good as another."
     if yours.outlook.guesses < coachs.outlook.guesses:
         return f"Even better than {coachs.shown}, the best that the coach found among the answers."
     if yours.words == 2:

@@ -114,6 +114,7 @@ class WordCoach:
         return Play(
             shown=self._language.upper(self._spelling(guess)),
             words=len(position.field),
+            tries=position.tries,
             groups=len(sizes),
             possible=possible,
             usually_left=float((sizes**2).sum() - possible) / len(position.field),
