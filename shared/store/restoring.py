@@ -12,6 +12,7 @@ from redis import RedisError
 
 from shared.errors import Conflict, Unavailable
 from shared.ids import new_id
+from shared.store import word_lists
 from shared.store.connection import Redis
 from shared.store.keys import kept, live
 from shared.store.snapshot import Entry
@@ -20,6 +21,8 @@ T = TypeVar("T")
 
 # A site that has any of these is in use, and a restore would mix two histories.
 IN_USE = (kept("wordle", "*"), kept("tictactoe", "*"), kept("group", "*"))
+# The lists imported and the words blocked on the new site stay, beside those of the backup.
+JOINED = (word_lists.NAMES, word_lists.BLOCKED)
 # What a killed restore leaves behind goes after this many seconds.
 STAGING_LIFE = 3600
 BATCH = 1000
@@ -62,6 +65,8 @@ def restore(redis: Redis, entries: Sequence[Entry]) -> None:
             pipeline = redis.pipeline(transaction=False)
             for entry in batch:
                 _write(pipeline, staging + entry.key, entry)
+                if entry.key in JOINED:
+                    pipeline.sunionstore(staging + entry.key, [staging + entry.key, entry.key])
                 pipeline.expire(staging + entry.key, STAGING_LIFE)
             pipeline.hset(manifest, mapping={entry.key: entry.expires_in or "" for entry in batch})
             pipeline.expire(manifest, STAGING_LIFE)

@@ -6,9 +6,11 @@ import pytest
 
 from services.cli import backup_file
 from shared.errors import Conflict, Refusal
+from shared.play import curation
 from shared.play.site import system_clock
 from shared.store import due, keys, restoring, snapshot
 from shared.store.change import JOURNAL, Change
+from shared.words.language import language
 from tests.support.client import Client
 from tests.support.local import LocalSite, answer_of
 from tests.support.processes import RedisServer, eventually, parlour
@@ -62,6 +64,13 @@ def test_any_kind_of_key_is_covered_without_being_named(local, target):
     restoring.restore(target.redis, backup_file.read(as_file(redis)))
     assert contents(target.redis) == contents(redis)
     assert len(target.redis.keys()) == 5
+
+
+def test_a_list_imported_on_the_new_site_stays_beside_the_restored_ones(local, target):
+    curation.import_list(local.site, "old", None, language("en"), ["otter"])
+    curation.import_list(target.site, "new", None, language("en"), ["heron"])
+    restoring.restore(target.redis, snapshot.take(local.redis))
+    assert {"old", "new"} < {each["name"] for each in target.player().get("/wordle/lists")["lists"]}
 
 
 def test_a_backup_taken_during_play_is_of_one_instant(empty_redis):

@@ -1,0 +1,42 @@
+"""The manual's examples run, its links lead somewhere, and it names every setting."""
+
+import re
+import subprocess
+import sys
+
+from shared.settings import Settings
+from tests.support.processes import ROOT
+
+PAGES = [ROOT / "README.md", ROOT / "wordlists/README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def test_the_shell_example_makes_a_guess(site):
+    script = re.search(r"```sh\n(.*?)```", (ROOT / "docs/api.md").read_text(), re.DOTALL)[1]
+    command = ["sh", "-ec", script.replace("http://127.0.0.1:8000", site.url)]
+    assert "'word': 'crane'" in subprocess.check_output(command, text=True)
+
+
+def test_the_example_bot_plays_to_the_end(site):
+    command = [sys.executable, ROOT / "docs/examples/bot.py", site.url]
+    assert subprocess.check_output(command, text=True) in ("I won.\n", "I lost.\n", "A draw.\n")
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)$", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_somewhere():
+    broken = []
+    for page in PAGES:
+        for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / path if path else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(f"{page.name}: {path}#{anchor}")
+    assert broken == []
+
+
+def test_every_setting_is_in_the_manual():
+    manual = "".join(page.read_text() for page in PAGES)
+    names = [f"PARLOUR_{field.upper()}" for field in Settings.model_fields]
+    assert [name for name in names if f"`{name}`" not in manual] == []
