@@ -112,3 +112,7 @@ def _languages() -> dict[str, Language]:
         )
         for code, entry in entries.items()
     }
+
+
+def languages() -> list[Language]:
+    return list(_languages().values())
