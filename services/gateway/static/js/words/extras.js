@@ -21,4 +21,5 @@ export const EXTRAS = [
   [() => true, () => import("../coach/word_page.js")],
   [(game) => game.challenge, () => import("./challenger.js")],
   [(game) => game.group && !game.race, () => import("../groups/word_page.js")],
+  [(game) => game.race, () => import("../races/word_page.js")],
 ];

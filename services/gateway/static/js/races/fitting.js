@@ -1,0 +1,45 @@
+// A projector cannot scroll, so whatever it shows is sized to the room that there is.
+
+/** Shares of a board's cell: for its name, and for its tiles once margins are taken off. */
+const NAME_OF_HEIGHT = { whole: 0.13, brief: 0.36 };
+const NAME_OF_WIDTH = 0.16;
+const INSIDE = 0.87;
+/** A tile and the gap after it, in tiles. */
+const PITCH = 1.1;
+
+/**
+ * Chooses the number of columns that gives the largest tiles, and sets sizes to match.
+ * @param {HTMLElement} list
+ * @param {import("./race.js").Round} round
+ */
+export function fitBoards(list, { length, attempts }) {
+  const boards = list.children.length;
+  const brief = list.classList.contains("brief");
+  const [across, down] = brief ? [length + 1, 1] : [length, attempts];
+  const layouts = Array.from({ length: boards }, (_, index) => {
+    const columns = index + 1;
+    const width = list.clientWidth / columns;
+    const height = list.clientHeight / Math.ceil(boards / columns);
+    const tallest = height * NAME_OF_HEIGHT[brief ? "brief" : "whole"];
+    const name = Math.min(tallest, width * NAME_OF_WIDTH, innerHeight / 20);
+    const tile = Math.min(width * INSIDE / across, (height * INSIDE - name * 1.15) / down) / PITCH;
+    return { columns, name, tile, width: Math.min(width, tile * across * 1.8) };
+  });
+  const [best] = layouts.sort((a, b) => b.tile - a.tile);
+  if (!best) return;
+  list.style.setProperty("--tile", `${Math.floor(best.tile)}px`);
+  list.style.setProperty("--name", `${best.name}px`);
+  list.style.setProperty("--cell", `${Math.floor(best.width)}px`);
+  list.style.setProperty("--columns", `${best.columns}`);
+}
+
+/**
+ * Shrinks an element's text until all of it shows.
+ * @param {HTMLElement} element
+ */
+export function fitText(element) {
+  for (let size = 1.6; size > 0.3; size *= 0.92) {
+    element.style.fontSize = `${size}em`;
+    if (element.scrollHeight <= element.clientHeight) return;
+  }
+}
