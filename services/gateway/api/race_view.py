@@ -104,7 +104,8 @@ class Frame:
 
 
 def _racers(room: Room, dealt: bool) -> dict[str, RacerView]:
-    players = sorted(room.racers, key=lambda player: room.racers[player].joined)
+    arrivals = {player: (racer.joined, racer.name) for player, racer in room.racers.items()}
+    players = sorted(arrivals, key=arrivals.__getitem__)
     scores = list(map(room.total, players))
     views = {}
     for player, score, place in zip(players, scores, places(scores), strict=True):

@@ -18,10 +18,14 @@ from shared.words.wordlist import WordList
 
 class Racing(Mode):
     def accepts(self, site: Site, game: WordGame, folded: str) -> bool:
-        return (mode_named("group") if game.group else super()).accepts(site, game, folded)
+        if game.group:
+            return mode_named("group").accepts(site, game, folded)
+        return super().accepts(site, game, folded)
 
     def alphabet(self, site: Site, game: WordGame) -> WordList | None:
-        return (mode_named("group") if game.group else super()).alphabet(site, game)
+        if game.group:
+            return mode_named("group").alphabet(site, game)
+        return super().alphabet(site, game)
 
     def saving(self, site: Site, change: Change, game: WordGame) -> None:
         # Closing a round saves every game in it, so a guess that comes too late for the check

@@ -37,7 +37,9 @@ export function showLead(race, before) {
   button.classList.toggle("primary", !ends);
   // Not `disabled`, which would lose the focus that lets a host run a race with one key.
   button.ariaDisabled = `${isIdle}`;
-  button.onclick = isIdle ? null : () => (ends ? endRound(race) : start(race)).catch(showUnlessLate);
+  button.onclick = isIdle
+    ? null
+    : () => (ends ? endRound(race) : start(race)).catch(showUnlessLate);
 }
 
 /**
@@ -113,7 +115,10 @@ async function leave(race) {
 
 /** @param {Race} race */
 async function changeOptions(race) {
-  const [dialog, form] = [byId("options", HTMLDialogElement), byId("options-form", HTMLFormElement)];
+  const [dialog, form] = [
+    byId("options", HTMLDialogElement),
+    byId("options-form", HTMLFormElement),
+  ];
   const chosen = await (await import("./options.js")).setUpOptions(form, race.options);
   onSubmit(form, async () => {
     await request("PUT", `/races/${race.id}/options`, chosen());

@@ -13,8 +13,9 @@ const ANY_LENGTH = [3, 4, 5, 6, 7, 8, 9, 10, 11];
  * @param {Partial<Options>} first
  */
 export async function setUpOptions(form, first) {
-  const menu = (/** @type {string} */ name) =>
-    /** @type {HTMLSelectElement} */ (form.elements.namedItem(name));
+  const menu = (
+    /** @type {string} */ name,
+  ) => /** @type {HTMLSelectElement} */ (form.elements.namedItem(name));
   const [source, letters, rounds, limit] = ["source", "letters", "rounds", "time_limit"].map(menu);
   const sources = await loadSources();
 

@@ -76,8 +76,13 @@ function showRacers(race) {
       el("li", { "aria-current": racer.id === race.you && "true" }, nameTag(racer));
     return keepInStep(byId("names"), racers, (racer) => racer.name, item);
   }
-  const most = status === "playing" ? WHOLE_BOARDS : WHOLE_BOARDS / 2;
-  showBoards(byId("boards"), racers, round, { nameTag, brief: racers.length > most });
+  // Beside the results, a projector has a third of the room for boards.
+  const isCramped = isProjector && status !== "playing";
+  const boards = isCramped && racers.length > WHOLE_BOARDS
+    ? ranked(race).slice(0, WHOLE_BOARDS)
+    : racers;
+  const brief = boards.length > (isCramped ? WHOLE_BOARDS / 3 : WHOLE_BOARDS);
+  showBoards(byId("boards"), boards, round, { nameTag, brief });
   showWord(byId("word"), round);
   if (!round.capitals) return;
   const best = ranked(race).slice(0, isProjector ? PROJECTED_PLACES : undefined);
@@ -133,7 +138,9 @@ function progress(race) {
   if (status === "waiting") {
     if (isGuest) return "Your board will open here when the host starts.";
     const limit = options.time_limit ? `${minutes(options.time_limit)} a word` : "no time limit";
-    return [count(options.rounds, "round"), limit, race.locked && "locked"].filter(Boolean).join(" · ");
+    return [count(options.rounds, "round"), limit, race.locked && "locked"].filter(Boolean).join(
+      " · ",
+    );
   }
   const tally = race.racers.length === all ? `${found} of ${all} found this word.` : "";
   const next = isGuest && status === "between_rounds" && "The host starts the next round.";
