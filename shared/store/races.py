@@ -140,7 +140,7 @@ def _host_seen_key(race_id: str) -> str:
 
 
 def rooms_key(player_id: str) -> str:
-    """The races that a player hosts or has joined, scored by when they came."""
+    """The races that a player hosts or has joined, scored by when they last took part."""
     return players.owned(player_id, "races")
 
 
@@ -189,6 +189,7 @@ def stir(change: Change, race: Race) -> None:
 
 def remember(change: Change, player_id: str, race: Race, now: float) -> None:
     change.write("ZADD", rooms_key(player_id), now, race.id)
+    change.write("ZREMRANGEBYSCORE", rooms_key(player_id), "-inf", now - 2 * IDLE_LIFE)
     change.write("EXPIRE", rooms_key(player_id), IDLE_LIFE)
 
 

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -122,8 +120,8 @@ def test_the_projector_fits_every_racer_on_one_screen(new_page, local, size, lea
     assert_fits(page, "#names li", ".qr", ".race-code", sizes=PROJECTORS)
 
     room.start()
-    for racer in room.racers:
-        room.finish(racer, 2)
+    for won_in, racer in enumerate(room.racers, start=1):
+        room.finish(racer, won_in)
     expect(page.locator(".racer[data-status=won]")).to_have_count(3)
     assert_fits(page, ".racer", "#lead", sizes=[*PROJECTORS, (1280, 720)])
     font = page.locator(".racer").first.evaluate("racer => getComputedStyle(racer).fontSize")
@@ -135,7 +133,7 @@ def test_the_projector_fits_every_racer_on_one_screen(new_page, local, size, lea
     assert_fits(page, "#word .tile", "#standings tr", ".racer", sizes=PROJECTORS)
     room.start()
     room.end()
-    expect(page.locator("#podium li")).to_have_text([re.compile(f"{n}.*1 word") for n in "123"])
+    expect(page.locator("#podium li")).to_contain_text(["W1st", "haugh2nd", "Cy3rd"])
     assert_fits(page, "#podium li", "#word p", ".race-standings .race-rule", sizes=PROJECTORS)
 
 

@@ -156,6 +156,7 @@ def deal(change: Change, race: Race, current: Round, player_id: str) -> None:
     word_games.save(change, game)
     racers.expect_no_board(change, race, player_id)
     racers.save_board(change, race.id, player_id, Board(game=game.id))
+    races.remember(change, player_id, race, current.starts)
 
 
 def _load(site: Site, race_id: str) -> Room:

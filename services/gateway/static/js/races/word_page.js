@@ -46,6 +46,8 @@ export async function attach(table) {
       if (race.status !== "playing") fill(note, outcome(race));
       else if (yourself(race)?.status !== "playing") fill(note, "Waiting for the others.", time);
       clock.follow(race);
+    } else if (race.status === "countdown" || yourself(race)?.status === "playing") {
+      fill(note, "A new round is on. ", el("a", { href: room }, "Go to it."));
     }
     note.hidden = !note.textContent;
   }
@@ -66,7 +68,8 @@ function progress({ status, playing_count, racer_count }) {
 /** @param {Race} race */
 function outcome(race) {
   const next = race.status === "finished" ? "another race" : "the next round";
-  return `${yourPlace(race)} Stay here for ${next}.`;
+  const advice = race.may_lead ? `See the race to start ${next}.` : `Stay here for ${next}.`;
+  return `${yourPlace(race)} ${advice}`;
 }
 
 /**
