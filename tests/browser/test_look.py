@@ -87,7 +87,7 @@ def test_the_word_page_is_light_and_its_files_are_cached_by_their_hash(page):
     responses = []
     page.on("response", lambda response: responses.append(response))
     with page.expect_response("**/events"):
-        WordPage(page).visit("/wordle").guess("thaws")
+        WordPage(page).visit("/wordle")
     assert 10_000 < loaded_bytes(page) <= FIRST_LOAD_BYTES
     files = [response for response in responses if response.url.endswith((".js", ".css"))]
     assert files

@@ -3,6 +3,8 @@ from datetime import timedelta
 
 from playwright.sync_api import expect
 
+from shared.play import curation
+from shared.words.language import language
 from tests.browser.word_page import WordPage, sign_in
 from tests.support.local import answer_of
 from tests.support.words import play
@@ -155,3 +157,19 @@ def test_a_game_that_cannot_be_opened_says_what_to_do(page):
     expect(page.get_by_role("alert")).to_contain_text("That day has not begun yet.")
     page.get_by_role("link", name="Play today’s word").click()
     WordPage(page).ready()
+
+
+def test_an_imported_list_has_its_own_keys_and_capitals_and_is_forgotten_once_removed(page, local):
+    curation.import_list(local.site, "tr", "Şehirler", language("tr"), ["İzmir"])
+    words = WordPage(page).visit(f"{local.url}/wordle")
+    page.get_by_role("button", name="Today’s word").click()
+    page.get_by_label("Language or list").select_option(label="Şehirler")
+    page.get_by_role("dialog").get_by_role("button", name="Today’s word").click()
+    expect(page.locator("#subtitle")).to_contain_text("Şehirler")
+    words.guess("IZMIR", "izmir")
+    words.expect_board("IZMIR", "İZMİR")
+    expect(words.result).to_be_visible()
+
+    curation.remove_list(local.site, "tr")
+    words.visit(f"{local.url}/wordle")
+    expect(page.locator("#subtitle")).to_contain_text("English")

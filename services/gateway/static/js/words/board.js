@@ -19,6 +19,7 @@ export class Board {
     this.rows = Array.from({ length: attempts }, () => makeRow(length));
     element.style.setProperty("--length", `${length}`);
     element.style.setProperty("--attempts", `${attempts}`);
+    element.dir = letters.direction;
     element.replaceChildren(...this.rows);
   }
 

@@ -1,7 +1,7 @@
 // The dialog that leads to every kind of word game.
 
 import { root } from "../api.js";
-import { showDialog } from "../dialog.js";
+import { isDialogOpen, showDialog } from "../dialog.js";
 import { el, fill, icon, loadStyles } from "../dom.js";
 import { preference, setPreference } from "../preferences.js";
 import { showArchive } from "./archive.js";
@@ -16,6 +16,7 @@ export async function showChooser(game) {
     listMenu(game),
     loadStyles("css/word_dialogs.css"),
   ]);
+  if (isDialogOpen()) return;
   const length = el("select", { name: "length" });
   const attempts = el("select", { name: "attempts" });
   const counts = Array.from({ length: MOST_ATTEMPTS }, (_, index) => `${index + 1}`);

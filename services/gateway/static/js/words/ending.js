@@ -99,6 +99,7 @@ function reveal({ answer, meaning, status, length }, letters) {
   const tiles = [...word].map((letter) => el("span", { class: "tile", "data-mark": mark }, letter));
   const row = el("div", { class: "tiles", role: "img", "aria-label": `The word was ${word}.` });
   row.style.setProperty("--length", `${length}`);
+  row.dir = letters.direction;
   row.append(...tiles);
   const gloss = meaning && el("p", {}, meaning, " ", el("small", {}, "WordNet"));
   return el("div", { id: "answer", class: "answer" }, row, gloss);

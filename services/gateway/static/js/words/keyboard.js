@@ -59,6 +59,7 @@ export class Keyboard {
     last.unshift(this.#key("Enter", "Enter"));
     last.push(this.#key("Backspace", icon("erase")));
     this.element.style.setProperty("--columns", `${columns}`);
+    this.element.style.setProperty("--rows", `${rows.length}`);
     this.element.replaceChildren(...rows.map((row) => el("div", { class: "key-row" }, ...row)));
     this.show(this.#guesses);
   }

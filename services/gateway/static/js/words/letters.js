@@ -7,11 +7,14 @@ const LAYOUTS = {
   qwertz: ["qwertzuiop", "asdfghjkl", "yxcvbnm"],
 };
 
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+
 export class Letters {
   /** @param {import("./game.js").Alphabet} alphabet */
   constructor(alphabet) {
     this.alphabet = alphabet;
     this.keys = [...alphabet.keyboard.join("")];
+    this.direction = RIGHT_TO_LEFT.test(this.keys.join("")) ? "rtl" : "ltr";
   }
 
   /**

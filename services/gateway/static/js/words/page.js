@@ -47,9 +47,19 @@ async function begin() {
   await keepDifficulty(current);
   play = current;
   early.forEach((key) => current.press(key));
-  follow(`${current.path}/events`, (state, first) => current.accept(state, first));
+  followToTheEnd(current);
   welcomeNewcomer(game);
   document.addEventListener("visibilitychange", () => leaveIfOutdated(current.game));
+}
+
+/**
+ * Shows what other tabs and devices do. Once the answer is out, nothing more can change.
+ * @param {Play} play
+ */
+function followToTheEnd(play) {
+  if (play.game.answer) return;
+  const stop = follow(`${play.path}/events`, (state, first) => play.accept(state, first));
+  play.onChange(({ answer }) => answer && stop());
 }
 
 /**
@@ -62,6 +72,7 @@ function joinUp(play, listTitle) {
   const links = [];
   let [title, subtitle] = caption(play.game, listTitle);
   let wasPlaying = false;
+  const guessesAtFirst = play.game.guesses.length;
 
   function showTitle() {
     const { difficulty } = play.game;
@@ -77,13 +88,15 @@ function joinUp(play, listTitle) {
     (await import("./ending.js")).showEnding(play.game, play.letters, links, isNews);
   }
 
-  play.onChange(({ status }) => {
+  play.onChange(({ status, guesses }) => {
     showTitle();
     byId("actions").hidden = status !== "playing";
     if (status !== "playing") return showEnd();
     byId("ending").hidden = true;
     byId("typing").hidden = false;
     wasPlaying = true;
+    // Fetched while the player thinks, so that the ending waits for no connection.
+    if (guesses.length > guessesAtFirst) import("./ending.js");
   });
 
   /** @type {import("./extras.js").Table} */
@@ -157,7 +170,7 @@ function welcomeNewcomer(game) {
   if (preference("played", "") || game.attempts < 4) return;
   play?.onChange(({ guesses, status }) => {
     if (guesses.length) setPreference("played", "yes");
-    byId("first-steps").hidden = guesses.length > 0 || status !== "playing";
+    byId("first-steps").hidden = status !== "playing";
   });
 }
 
@@ -176,7 +189,7 @@ function showFailure(error) {
   if (!(error instanceof Problem)) throw error;
   const [href, text] = query.has("group")
     ? [`${root}/groups`, "Go to your groups"]
-    : [address({ list: "en" }), "Play today’s word"];
+    : [address(query.size ? {} : { list: "en" }), "Play today’s word"];
   const card = el(
     "div",
     { class: "page narrow empty", role: "alert" },

@@ -2,7 +2,7 @@
 
 import { get, persist, showProblem } from "../api.js";
 import { barChart, figures } from "../chart.js";
-import { showDialog } from "../dialog.js";
+import { isDialogOpen, showDialog } from "../dialog.js";
 import { el, fill, loadStyles } from "../dom.js";
 import { historyPanel } from "./history.js";
 import { listMenu } from "./lists.js";
@@ -25,6 +25,7 @@ const MODES = { daily: "Daily", practice: "Practice", challenge: "Challenges" };
 /** @param {Game} [game] */
 export async function showStatistics(game) {
   const [{ select }] = await Promise.all([listMenu(game), loadStyles("css/word_dialogs.css")]);
+  if (isDialogOpen()) return;
   const first = game && game.mode in MODES ? game.mode : "daily";
   const modes = Object.entries(MODES).map(([value, label]) => {
     const input = el("input", { type: "radio", name: "mode", value, checked: value === first });
