@@ -22,6 +22,8 @@ def test_the_word_changes_at_midnight_just_after_the_clocks_have(local):
     local.clock.set("2022-03-14T04:00")
     after = start(player, timezone=NEW_YORK)
     assert (before["date"], after["date"]) == ("2022-03-13", "2022-03-14")
+    assert after["is_today"]
+    assert not player.get(f"/wordle/games/{before['id']}")["is_today"]
     assert before["next_word_at"] == "2022-03-14T04:00:00Z"
     assert after["number"] == before["number"] + 1
     assert answer_of(local, before) != answer_of(local, after)

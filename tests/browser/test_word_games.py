@@ -1,5 +1,4 @@
 import re
-from datetime import timedelta
 
 from playwright.sync_api import expect
 
@@ -131,7 +130,6 @@ def test_the_calendar_and_the_statistics_show_past_games(page, local):
     player = local.player()
     won = play(local, player, 4)
     local.clock.advance(days=2)
-    page.clock.set_fixed_time(local.clock.now + timedelta(hours=1))
     sign_in(page, player)
     words = WordPage(page).visit(f"{local.url}/wordle")
 
@@ -173,3 +171,10 @@ def test_an_imported_list_has_its_own_keys_and_capitals_and_is_forgotten_once_re
     curation.remove_list(local.site, "tr")
     words.visit(f"{local.url}/wordle")
     expect(page.locator("#subtitle")).to_contain_text("English")
+
+
+def test_a_device_whose_player_is_gone_simply_starts_again(page, local):
+    words = WordPage.on(page, local, "abide")
+    words.guess("crane")
+    local.redis.flushall()
+    words.reload().expect_board()

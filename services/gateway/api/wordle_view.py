@@ -31,6 +31,7 @@ class WordGameView(BaseModel):
     mode: Mode
     date: datetime.date | None
     number: int | None
+    is_today: bool = Field(description="Whether `date` is still today, in the game's time zone.")
     list: str
     language: str
     length: int
@@ -58,6 +59,7 @@ def view(site: Site, game: WordGame) -> WordGameView:
         mode=game.mode,
         date=game.date,
         number=game.number,
+        is_today=game.date == days.today(site.now(), game.timezone) if game.timezone else False,
         list=game.list,
         language=game.language,
         length=len(game.answer),

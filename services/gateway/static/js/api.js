@@ -43,6 +43,23 @@ export class Problem extends Error {
  * @returns {Promise<any>} The answer's JSON. Rejects with a Problem.
  */
 export async function request(method, path, body = {}) {
+  try {
+    return await send(method, path, body);
+  } catch (error) {
+    // That refusal came with a new visitor's cookie, so the same request can now go through.
+    if (error instanceof Problem && error.code === "signed_out") {
+      return await send(method, path, body);
+    }
+    throw error;
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} body
+ */
+async function send(method, path, body) {
   const abort = new AbortController();
   const timers = [
     setTimeout(() => reportTrouble(abort, "The connection is slow. Still trying…"), SLOW_MS),

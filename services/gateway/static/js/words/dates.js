@@ -9,9 +9,3 @@ export function spellDate(date, style = { day: "numeric", month: "long", year: "
   const locale = /^en-[A-Z]{2}$/.test(english) ? english : "en-GB";
   return new Date(date).toLocaleDateString(locale, { ...style, timeZone: "UTC" });
 }
-
-/** The date on this device. */
-export function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}

@@ -6,7 +6,6 @@ import { isDialogOpen, showDialog } from "../dialog.js";
 import { byId, el, fill, icon, loadStyles } from "../dom.js";
 import { shareText } from "../share.js";
 import { countdown } from "./countdown.js";
-import { today } from "./dates.js";
 import { squares } from "./squares.js";
 import { address } from "./start.js";
 import { statisticsPanel } from "./statistics.js";
@@ -120,7 +119,7 @@ function passItOn() {
 function nextWord(game) {
   if (!isOwn(game) || !game.date || !game.next_word_at) return null;
   const href = address({ list: game.list });
-  if (game.date >= today()) return countdown(game.next_word_at, href);
+  if (game.is_today) return countdown(game.next_word_at, href);
   return el("p", { class: "countdown" }, el("a", { href }, "Go to today’s word"));
 }
 

@@ -30,6 +30,7 @@
  * @property {string} language
  * @property {string | null} date
  * @property {number | null} number
+ * @property {boolean} is_today
  * @property {number} length
  * @property {number} attempts
  * @property {string} difficulty

@@ -6,7 +6,7 @@ import { confirmAction } from "../dialog.js";
 import { byId, el, fill } from "../dom.js";
 import { onPreference, preference, setPreference } from "../preferences.js";
 import { follow } from "../stream.js";
-import { spellDate, today } from "./dates.js";
+import { spellDate } from "./dates.js";
 import { EXTRAS } from "./extras.js";
 import { Letters } from "./letters.js";
 import { Play } from "./play.js";
@@ -129,12 +129,12 @@ function joinUp(play, listTitle) {
  * @param {Game} game
  * @param {string} [listTitle]
  */
-function caption({ mode, date, number, length }, listTitle) {
+function caption({ mode, date, is_today, number, length }, listTitle) {
   const details = [number && `No. ${number}`, !date && `${length} letters`, listTitle];
   const subtitle = details.filter(Boolean).join(" · ");
   if (!date) return [mode[0].toUpperCase() + mode.slice(1), subtitle];
   const style = /** @type {const} */ ({ day: "numeric", month: "short", year: "numeric" });
-  return [date === today() ? "Today’s word" : spellDate(date, style), subtitle];
+  return [is_today ? "Today’s word" : spellDate(date, style), subtitle];
 }
 
 /**
