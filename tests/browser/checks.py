@@ -16,13 +16,13 @@ def assert_accessible(page, themes=THEMES):
     # axe declines to judge text on a gradient, so the glow is taken off for the check.
     page.evaluate("document.body.style.backgroundImage = 'none'")
     before = page.evaluate("({...document.documentElement.dataset})")
-    rules = {"rules": {"target-size": {"enabled": True}}, "resultTypes": ["violations"]}
-    faults = _describe(Axe().run(page, options=rules).response, "as it stands")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    faults = _violations(page, {"rules": {"target-size": {"enabled": True}}}, "as it stands")
     for theme, contrast in themes:
         if (theme, contrast) != (before["theme"], before["contrast"]):
             _dress(page, {"theme": theme, "contrast": contrast})
-            report = page.evaluate("axe.run({runOnly: ['color-contrast']})")
-            faults += _describe(report, f"{theme}, {contrast} contrast")
+            faults += _violations(page, {"runOnly": ["color-contrast"]}, f"{theme}, {contrast}")
     _dress(page, before)
     assert not faults, "\n".join(faults)
 
@@ -62,9 +62,10 @@ def _dress(page, attributes):
     page.evaluate("given => { Object.assign(document.documentElement.dataset, given) }", attributes)
 
 
-def _describe(report, setting):
+def _violations(page, options, setting):
+    run = "async options => (await axe.run({...options, resultTypes: ['violations']})).violations"
     return [
         f"{violation['id']} ({setting}): {node['target']} {node['failureSummary']}"
-        for violation in report["violations"]
+        for violation in page.evaluate(run, options)
         for node in violation["nodes"]
     ]

@@ -11,6 +11,15 @@ from playwright.sync_api import Error, expect, sync_playwright
 from tests.browser.checks import LAN_HOST, PHONE
 
 PATIENCE_MS = 30_000
+# The headless shell opens a page for a third of the whole browser's work.
+PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+SWITCHES = [
+    f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+    # The whole browser would start two more processes for each window's address bar.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,HttpsUpgrades,PaintHolding",
+]
 OWN_HOSTS = {"127.0.0.1", "localhost", LAN_HOST}
 # Chromium logs every refused API call, though a refused word or move is an ordinary answer.
 REFUSED_CALL = re.compile(r"Failed to load resource: .* status of 4\d\d.* at \S+/api/v1/")
@@ -18,13 +27,13 @@ REFUSED_CALL = re.compile(r"Failed to load resource: .* status of 4\d\d.* at \S+
 
 @pytest.fixture(scope="session")
 def browser():
-    on_path = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
+    on_path = map(shutil.which, PROGRAMS)
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         try:
             chromium = playwright.chromium.launch(
                 executable_path=next(filter(None, on_path), None),
-                args=[f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server"],
+                args=SWITCHES,
             )
         except Error as error:
             reason = f"No Chromium could be started: {error.message.splitlines()[0]}"
