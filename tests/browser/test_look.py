@@ -88,6 +88,7 @@ def test_the_word_page_is_light_and_its_files_are_cached_by_their_hash(page):
     page.on("response", lambda response: responses.append(response))
     with page.expect_response("**/events"):
         WordPage(page).visit("/wordle")
+    expect(page.get_by_role("button", name="Hint")).to_be_visible()
     assert 10_000 < loaded_bytes(page) <= FIRST_LOAD_BYTES
     files = [response for response in responses if response.url.endswith((".js", ".css"))]
     assert files
