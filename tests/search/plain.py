@@ -10,20 +10,20 @@ def winning_cells(board, side):
     return [cell for cell in board.free if board.line_through(cell, side)]
 
 
-def scattered(shape, marks, seed):
+def scattered(shape, count, seed):
     """A seeded position in which nobody has won. Cells that would end the game are passed over."""
     board = Board.empty(shape)
     for cell in random.Random(seed).sample(range(shape.size), shape.size):
-        if len(board.moves) < marks and not board.play(cell).over:
+        if len(board.moves) < count and not board.play(cell).over:
             board = board.play(cell)
     return board
 
 
-def calm(shape, marks, seed):
+def calm(shape, count, seed):
     """The same, with no winning cell for either side, so that there is something to think about."""
     board = Board.empty(shape)
     for cell in random.Random(seed).sample(range(shape.size), shape.size):
-        if len(board.moves) == marks:
+        if len(board.moves) == count:
             break
         if not winning_cells(board.play(cell), board.turn):
             board = board.play(cell)
@@ -47,8 +47,36 @@ def move_values(board):
         free = [cell for cell in through if not (own | other) >> cell & 1]
         return max((after(own, other, cell) for cell in free), default=0)
 
-    own, other = (
+    return {cell: after(*marks(board), cell) for cell in through}
+
+
+def outcome_for_mover(board):
+    """1, 0 or -1. Minimax that takes a win and blocks a threat at once, to reach further back."""
+    lines = [sum(1 << cell for cell in window) for window in windows(board.shape)]
+
+    def lacking(own, other):
+        return [line & ~own for line in lines if not line & other]
+
+    @cache
+    def best(own, other):
+        ours, theirs = lacking(own, other), lacking(other, own)
+        if not ours and not theirs:
+            return 0
+        if any(cells.bit_count() == 1 for cells in ours):
+            return 1
+        free = [1 << cell for cell in board.free if not (own | other) >> cell & 1]
+        value = -1
+        for cell in [cell for cell in free if cell in theirs] or free:
+            if value < 1:
+                value = max(value, -best(other, own | cell))
+        return value
+
+    return -1 if board.winner else best(*marks(board))
+
+
+def marks(board):
+    """The mover's cells and the other side's, as bits."""
+    return [
         sum(1 << cell for cell in board.moves if board.cells[cell] is side)
         for side in (board.turn, board.turn.other)
-    )
-    return {cell: after(own, other, cell) for cell in through}
+    ]

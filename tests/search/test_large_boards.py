@@ -53,6 +53,11 @@ def test_an_open_three_is_stopped():
     assert engine.search_nodes(board, 5000).cell in {109, 113}
 
 
+def test_it_varies_among_the_quickest_wins():
+    board = Board.after(GOMOKU, [110, 0, 111, 14, 112, 224])
+    assert {engine.search_nodes(board, 5000, seed).cell for seed in range(12)} == {109, 113}
+
+
 def test_an_estimate_is_not_passed_off_as_a_proof():
     ahead = Board.after(GOMOKU, [112, 0])
     appraisal = engine.search_nodes(ahead, 1000)

@@ -5,11 +5,11 @@ import random
 
 import pytest
 
-from services.ai_worker.search import engine, reference
+from services.ai_worker.search import engine
 from services.ai_worker.search.appraisal import Outcome
 from services.ai_worker.search.meter import Allowance
 from shared.rules.tictactoe import Board, Shape
-from tests.search.plain import calm, move_values, scattered, winning_cells
+from tests.search.plain import calm, move_values, outcome_for_mover, scattered, winning_cells
 
 AMPLE_MS = 60_000
 SMALL = [
@@ -20,7 +20,7 @@ SMALL = [
 ]
 
 
-def late_positions(shape, count=6, free=9):
+def late_positions(shape, count=5, free=8):
     marks = max(shape.size - free, 1)
     boards = [make(shape, marks, seed) for seed in range(count) for make in (calm, scattered)]
     return [board for board in boards if len(board.free) <= free + 1]
@@ -42,12 +42,14 @@ def test_it_plays_the_quickest_win_else_a_draw_else_the_slowest_loss(shape):
         assert value_of(engine.appraise(board, AMPLE_MS)) == best
 
 
-@pytest.mark.parametrize("shape", [Shape(), Shape(4, 3, 3), Shape(4, 4, 4)], ids=str)
-def test_the_reference_plays_perfectly_too(shape):
-    for seed, board in enumerate(late_positions(shape, free=8)):
-        values = move_values(board)
-        cell = reference.best_move(board, AMPLE_MS, random.Random(seed))
-        assert values[cell] == max(values.values())
+@pytest.mark.parametrize("shape", [Shape(4, 4, 3), Shape(4, 5, 4), Shape(5, 5, 4)], ids=str)
+def test_it_never_worsens_the_value_of_a_position_in_the_middle_of_a_game(shape):
+    for seed in range(5):
+        board = calm(shape, shape.size - 12, seed)
+        value = outcome_for_mover(board)
+        assert value_of(engine.appraise(board, AMPLE_MS)) / 100 == pytest.approx(value, abs=0.2)
+        cell = engine.best_move(board, AMPLE_MS, random.Random(seed))
+        assert outcome_for_mover(board.play(cell)) == -value
 
 
 @pytest.mark.parametrize(

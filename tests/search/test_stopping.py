@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from services.ai_worker.search import engine, reference
+from services.ai_worker.search import engine
 from shared.rules.tictactoe import Board, Shape
 
 HOUR_MS = 3_600_000
@@ -14,16 +14,15 @@ OPEN_GAME = Board.after(Shape(19, 19, 6), [180, 181])
 HARD_TO_SOLVE = Board.empty(Shape(7, 8, 5))
 
 
-@pytest.mark.parametrize("search", [engine, reference])
 @pytest.mark.parametrize("board", [OPEN_GAME, HARD_TO_SOLVE], ids=["large", "small"])
 class TestASearchStopsWithALegalMove:
     @pytest.mark.parametrize("think_ms", [0, 50])
-    def test_when_its_time_is_up(self, search, board, think_ms):
-        assert search.best_move(board, think_ms, random.Random(0)) in board.free
+    def test_when_its_time_is_up(self, board, think_ms):
+        assert engine.best_move(board, think_ms, random.Random(0)) in board.free
 
-    def test_when_it_is_abandoned(self, search, board):
+    def test_when_it_is_abandoned(self, board):
         answers = iter([False, True])
-        assert search.best_move(board, HOUR_MS, random.Random(0), answers.__next__) in board.free
+        assert engine.best_move(board, HOUR_MS, random.Random(0), answers.__next__) in board.free
         assert not list(answers)
 
 

@@ -12,11 +12,12 @@ import numpy as np
 from services.ai_worker.search.budget import never
 from services.ai_worker.search.engine import borrowed
 from services.ai_worker.search.meter import Allowance
-from services.ai_worker.search.searcher import Searcher, Style
+from services.ai_worker.search.patterns import MAKES_OPEN_FOUR
+from services.ai_worker.search.searcher import GLARING, Searcher, Style
 from services.ai_worker.search.weights import POINTS
 from shared.rules.tictactoe import Board
 
-ABSORBED = 0.25  # how often the novice looks only at its own lines
+ABSORBED = 0.15  # how often the novice looks only at its own lines
 ADEPT = Style(depth=2, sight=5, whim=POINTS // 2)
 
 
@@ -33,9 +34,11 @@ def novice(
 
 
 def _glance(searcher: Searcher, rng: random.Random) -> int:
-    points = searcher.promises()
+    points, other = searcher.promises(), searcher.meanings(1 - searcher.root["side"])
     if rng.random() < ABSORBED:
-        points -= searcher.meanings(1 - searcher.root["side"])["defence"]
+        points -= other["defence"]
+    else:
+        points[other["threat"] == MAKES_OPEN_FOUR] += GLARING / 2
     cells = np.argsort(-points, kind="stable")[:5]
     odds = np.exp((points[cells] - points.max()) / POINTS)
     return int(rng.choices(cells.tolist(), odds.tolist())[0])

@@ -20,7 +20,7 @@ METER = layout(
     spent=np.bool_,
     abandoned=np.bool_,
 )
-NODES_PER_LOOK = 256  # at the clock: about a tenth of a millisecond
+NODES_PER_LOOK = 64  # at the clock
 SPARE_MS = 5  # for winding up, and for waiting for a processor on a busy machine
 CLOCK = time.CLOCK_MONOTONIC
 

@@ -1,6 +1,7 @@
 """The top of the large-board search: the moves to choose from, looked at ever more deeply."""
 
 import math
+import random
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -28,6 +29,7 @@ class Root:
         self._search, self._meter = search, search["meter"]
         self._whims = whims
         self._losing: dict[int, int] = {}
+        self._depth = 0
         self.cells = list(cells)
         self.score = score
 
@@ -41,9 +43,22 @@ class Root:
                 if looks > SECOND_LOOKS or self.score >= WIN - 5 or (forced and depth):
                     break
                 self._compare(depth)
+                self._depth = depth
         if self.cells[0] in self._losing:  # Time ran out while looking for a way out.
             self.cells.sort(key=lambda cell: -self._losing.get(cell, 0))
             self.score = self._losing.get(self.cells[0], -HOPELESS)
+
+    def vary_win(self, rng: random.Random) -> None:
+        """Whims do not apply to proofs, so choose among the equally quick wins by lot."""
+        likely = self.cells[:BREADTH]
+        with suppress(OutOfTime):
+            for cell in rng.sample(likely, len(likely)):
+                if cell == likely[0] or self._reaches(cell, self._depth * PLY, self.score):
+                    self._promote(cell, self.score)
+                    return
+
+    def _reaches(self, cell: int, depth: int, score: int) -> bool:
+        return self._worth(cell, depth, score - 1, score) >= score
 
     def _compare(self, depth: int) -> None:
         first, *others = [cell for cell in self.cells if cell not in self._losing] or self.cells
@@ -55,7 +70,7 @@ class Root:
             cut = int(30 * math.log(rank) * math.log(1 + depth))
             looks = dict.fromkeys([depth * PLY - cut, depth * PLY])
             floor = self.score
-            if all(self._worth(cell, look, floor, floor + 1) > floor for look in looks):
+            if all(self._reaches(cell, look, floor + 1) for look in looks):
                 if floor < PROVEN:
                     self._promote(cell, max(floor, -HOPELESS))  # Better, if time runs out now.
                 score = self._worth(cell, depth * PLY, floor, WIN)

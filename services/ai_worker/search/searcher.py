@@ -11,7 +11,7 @@ from services.ai_worker.search.appraisal import Appraisal
 from services.ai_worker.search.compiling import blank
 from services.ai_worker.search.fours import win_by_fours
 from services.ai_worker.search.meter import Allowance
-from services.ai_worker.search.patterns import MAKES_FIVE, WALL, line_patterns
+from services.ai_worker.search.patterns import MAKES_FIVE, MAKES_OPEN_FOUR, WALL, line_patterns
 from services.ai_worker.search.position import advance, start
 from services.ai_worker.search.root import Root
 from services.ai_worker.search.state import NEAR, NO_CELL, POSITION, PROVEN, SEARCH, WIN
@@ -19,6 +19,7 @@ from shared.rules.tictactoe import DIRECTIONS, Board, Shape
 
 LEAF_SIGHT = 31
 FOURS_SHARE = 0.15  # of the allowance, at most, for a thorough look at the root's fours
+GLARING = 40 * weights.POINTS  # An open four needs no search, so no weight was learned for it.
 SUREST = 0.99  # Only a proof scores 1.
 
 
@@ -79,6 +80,7 @@ class Searcher:
         nearness = self._game["nearness"]
         points = self.meanings(side)["attack"] + self.meanings(1 - side)["defence"]
         points = points + nearness[0, last, :size] + nearness[1, before, :size]
+        points = points + GLARING * (self.meanings(side)["threat"] == MAKES_OPEN_FOUR)
         return np.where(self.root["codes"][:size].any(axis=1), points, -np.inf)
 
     def think(
@@ -105,6 +107,8 @@ class Searcher:
         allowance.release(1)
         root = Root(search, cells, whims.astype(int).tolist(), score)
         root.deepen(style.depth, choose_only)
+        if root.score > PROVEN:
+            root.vary_win(rng)
         if abs(root.score) > PROVEN:
             return Appraisal.decided(root.cells[0], WIN - abs(root.score))
         worth = math.tanh(root.score / weights.POINTS / 2)

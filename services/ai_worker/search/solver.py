@@ -19,14 +19,15 @@ from services.ai_worker.search.compiling import (
 from services.ai_worker.search.meter import tick
 
 BITS = 56  # the most live cells that the solver takes on
+NEEDS = 8 * BITS  # Along each of four lines, a cell joins a sliding window once and leaves it once.
 ANSWERS = 1 << 20
 ATTACKER, DEFENDER = 0, 1
 CERTAIN = 1 << 6  # A need of n cells weighs CERTAIN >> n: the chance that coin tosses fill it.
 
 STAGE = layout(
     counts=(np.int64, 2),
-    needs=(np.int64, (2, 4 * BITS)),
-    scratch=(np.int64, 4 * BITS),
+    needs=(np.int64, (2, NEEDS)),
+    scratch=(np.int64, NEEDS),
     weights=(np.int64, BITS),  # by cell: the weight of the needs that it is in
     companions=(np.int64, BITS),  # by cell: the cells that are in all those needs too
 )
