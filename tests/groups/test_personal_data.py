@@ -4,6 +4,7 @@ from shared.play.groups import rescue
 from tests.support.client import Client
 from tests.support.groups import Classroom
 from tests.support.local import with_answer
+from tests.support.races import Room
 from tests.support.words import play
 
 
@@ -33,17 +34,28 @@ def test_the_download_holds_every_kind_of_record_and_no_live_answer(local, room)
     friends_game(ada, room.host, [0, 3, 1, 4, 2])
     friends_game(ada, room.host, [4])
 
+    race = Room(local, "Slow")
+    ada.post("/races/join", code=race.code, name="Speedy")
+    race.start()
+    ada.post(f"{race.game_path(ada)}/resign")
+
     data = ada.get("/players/me/data")
+    assert [seat["nickname"] for seat in data["races"]] == ["Speedy"]
+    assert [game["answer"] for game in data["word_games"] if game["race"]] == [None]
     assert data["name"] == "Ada"
     assert [(group["name"], group["nickname"]) for group in data["groups"]] == [("Year 5", "Addy")]
     assert [(made["word"], made["clue"]) for made in data["challenges"]] == [("plant", "Green")]
-    assert sorted(game["status"] for game in data["word_games"]) == ["playing", "playing", "won"]
+    assert sorted(g["status"] for g in data["word_games"] if not g["race"]) == [
+        "playing",
+        "playing",
+        "won",
+    ]
     assert [game["status"] for game in data["board_games"]] == ["won", "playing"]
     for secret in ("zebra", "giraffe", room.code, ada.token.split(".")[1]):
         assert secret not in json.dumps(data)
 
 
-def test_deleting_leaves_no_trace_of_a_player(local, room):
+def test_deleting_leaves_no_lasting_trace_of_a_player(local, room):
     ada = room.join("Addy", local.player("Ada Lovelace"))
     room.play(ada)
     own = Classroom(local, "Only me", host=ada)
@@ -53,10 +65,17 @@ def test_deleting_leaves_no_trace_of_a_player(local, room):
     game = ada.post("/tictactoe/games", opponent="tipsy", first="me")
     ada.post(f"/tictactoe/games/{game['id']}/moves", cell=4)
 
+    race = Room(local, "Slow")
+    ada.post("/races/join", code=race.code, name="Speedy")
+    race.start()
+
     ada.delete("/players/me")
-    stored = json.dumps(everything_stored(local.redis))
-    for trace in (ada.id, "Lovelace", "Addy", "My own clue", "Only me", own.id):
-        assert trace not in stored
+    assert [racer["name"] for racer in race.state()["racers"]] == ["Slow"]
+    stored = everything_stored(local.redis)
+    # The race's round remembers an id, which now stands for nobody, until it expires.
+    assert all(local.redis.ttl(key) > 0 for key in stored if ada.id in key + stored[key])
+    for trace in ("Lovelace", "Addy", "Speedy", "My own clue", "Only me", own.id):
+        assert [key for key, value in stored.items() if trace in key + value] == []
     assert ada.refused("GET", "/players/me") == (401, "unidentified")
     key = own.made["recovery_key"]
     assert Client(local.url).refused("POST", "/players/sign-in", code=key)[0] == 404

@@ -47,6 +47,7 @@ class Leaderboard(BaseModel):
     period: Period
     date: datetime.date
     rule: str
+    group_version: int = Field(description="Grows when the group is edited or changes hands.")
     rows: list[LeaderboardRow]
 
 
@@ -78,7 +79,9 @@ def _leaderboard(here: Site, viewer: Place, period: Period) -> Leaderboard:
         )
         for row in scores.leaderboard(here, viewer, period)
     ]
-    return Leaderboard(period=period, date=viewer.today, rule=RULE, rows=rows)
+    return Leaderboard(
+        period=period, date=viewer.today, rule=RULE, group_version=viewer.group.version, rows=rows
+    )
 
 
 @blueprint.get("/leaderboard")

@@ -1,6 +1,7 @@
 """Where a group's words come from. All of it is for the host alone."""
 
 from base64 import b64decode
+from collections.abc import Sequence
 from typing import Self
 
 from apiflask import APIBlueprint
@@ -18,6 +19,7 @@ from shared.play.groups import access, word_source
 from shared.play.groups.access import Place
 from shared.play.groups.word_source import LIST_LIMITS
 from shared.store.change import Change
+from shared.store.groups import words
 from shared.words.language import language
 from shared.words.reading.reader import read
 from shared.words.reading.terms import Ambiguous, Choices, Doubt, Reading
@@ -32,6 +34,11 @@ LARGEST_UPLOAD = 6 * LIST_LIMITS.size + 4096
 MOST_SHOWN_LEFT_OUT = 200
 
 
+class TakenWord(BaseModel):
+    word: str
+    clue: str | None
+
+
 class WordSource(BaseModel):
     list: str | None = Field(description="One of the site's lists, or null for the group's own.")
     language: str
@@ -39,6 +46,7 @@ class WordSource(BaseModel):
     count: int = Field(description="How many words can be drawn.")
     blocked: tuple[str, ...]
     allowed: tuple[str, ...]
+    own: Sequence[TakenWord] = Field(description="The group's own list, if it has one.")
 
 
 class SiteList(Body):
@@ -66,11 +74,6 @@ class WordFile(Body):
         if (self.text is None) == (self.file is None):
             raise ValueError("Send either `text` or `file`")
         return self
-
-
-class TakenWord(BaseModel):
-    word: str
-    clue: str | None
 
 
 class LeftOutLine(BaseModel):
@@ -143,7 +146,7 @@ def preview(group_id: str, body: WordFile) -> ListPreview:
     left_out = reading.left_out[:MOST_SHOWN_LEFT_OUT]
     return ListPreview(
         form=reading.form,
-        words=[TakenWord(word=w, clue=clue or None) for w, clue in _clues(reading, body).items()],
+        words=_taken(_clues(reading, body)),
         left_out=[LeftOutLine(**line._asdict()) for line in left_out],
         left_out_count=len(reading.left_out),
         doubts=list(map(_doubt, reading.doubts)),
@@ -175,6 +178,7 @@ def _source(group_id: str) -> WordSource:
         count=len(word_source.answers(site(), group)),
         blocked=group.blocked,
         allowed=group.allowed,
+        own=_taken(words.own_list(site().redis, group.id)),
     )
 
 
@@ -195,6 +199,10 @@ def _read(host: Place, body: WordFile) -> Reading:
 
 def _clues(reading: Reading, body: WordFile) -> dict[str, str]:
     return word_source.clues_of(reading) if body.clues else dict.fromkeys(reading.words, "")
+
+
+def _taken(clues: dict[str, str]) -> list[TakenWord]:
+    return [TakenWord(word=word, clue=clue or None) for word, clue in clues.items()]
 
 
 def _doubt(doubt: Doubt) -> ReadersDoubt:

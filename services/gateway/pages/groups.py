@@ -2,7 +2,7 @@
 
 from flask import Blueprint, render_template
 
-from shared.words.language import _languages
+from shared.words.language import languages
 
 blueprint = Blueprint("group_pages", __name__)
 
@@ -19,5 +19,5 @@ def group(group_id: str) -> str:
 
 @blueprint.get("/groups/<group_id>/host")
 def host(group_id: str) -> str:
-    by_name = sorted(_languages().values(), key=lambda spoken: spoken.name.casefold())
+    by_name = sorted(languages(), key=lambda spoken: spoken.name.casefold())
     return render_template("groups/host.html", group_id=group_id, languages=by_name)

@@ -118,7 +118,7 @@ def delete(site: Site, change: Change, group: Group) -> None:
         calendar.delete(change, group.id, day)
     results.delete_all(change, group.id, [day.date for day in every_day])
     words.delete_list(change, group.id)
-    words.begin_pass(change, group.id)
+    words.clear_used(change, group.id)
     members.delete_all(site.redis, change, group.id)
     codes.release(change, Kind.GROUP, group.code)
     groups.delete(change, group)

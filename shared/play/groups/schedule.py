@@ -133,7 +133,7 @@ def _unused(site: Site, change: Change, place: Place, when: date, answers: list[
     if unused := [word for word in answers if word not in used and word not in planned]:
         return unused
     if when == place.today:
-        words.begin_pass(change, place.group.id)
+        words.clear_used(change, place.group.id)
     adjacent = {day.word for day in near if abs((day.date - when).days) == 1}
     return (
         [word for word in answers if word not in planned]

@@ -55,5 +55,5 @@ def use(change: Change, group_id: str, word: str) -> None:
     change.write("SADD", _used_key(group_id), word)
 
 
-def begin_pass(change: Change, group_id: str) -> None:
+def clear_used(change: Change, group_id: str) -> None:
     change.write("DEL", _used_key(group_id))

@@ -3,6 +3,7 @@
 import { get, persist, root, showProblem } from "../api.js";
 import { byId, el, fill } from "../dom.js";
 import { path } from "./current.js";
+import { button } from "./forms.js";
 import { capitals, dayName, daysAfter, outcome } from "./wording.js";
 
 /**
@@ -16,6 +17,8 @@ import { capitals, dayName, daysAfter, outcome } from "./wording.js";
 let group;
 let daysBack = 0;
 let shown = "";
+/** A host may have this page on the wall, for its leaderboard. */
+let isUncovered = false;
 
 byId("earlier").onclick = () => step(1);
 byId("later").onclick = () => step(-1);
@@ -48,7 +51,13 @@ async function load(date) {
   const grid = el("ul", { class: "boards" }, ...boards);
   grid.style.setProperty("--letters", `${[...day.word].length}`);
   const word = el("strong", {}, capitals(day.word, day.language));
-  fill(byId("boards"), el("p", {}, "The word was ", word, "."), grid);
+  const content = [el("p", {}, "The word was ", word, "."), grid];
+  const uncover = button("Show today’s word and guesses", () => {
+    isUncovered = true;
+    fill(byId("boards"), ...content);
+  });
+  const isCovered = group.host && date === group.today && !isUncovered;
+  fill(byId("boards"), ...(isCovered ? [uncover] : content));
 }
 
 /**

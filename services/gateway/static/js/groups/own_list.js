@@ -84,6 +84,7 @@ async function check(upload) {
   onSubmit(step, async () => {
     await request("PUT", `${path}/words/own`, { ...upload, clues: clues.checked });
     byId("own-list", HTMLDialogElement).close();
+    form.reset();
     await changed();
     toast("Saved. It begins with the next word that nobody has started.");
   });

@@ -36,6 +36,13 @@ export async function showSource() {
   // A default value shows only in a box that has not been typed in, so nothing unsaved is lost.
   byId("blocked", HTMLTextAreaElement).defaultValue = found.blocked.join(" ");
   byId("allowed", HTMLTextAreaElement).defaultValue = found.allowed.join(" ");
+  byId("pasted", HTMLTextAreaElement).defaultValue = found.own.map(asLine).join("\n");
+  byId("own-words").textContent = source.list ? "Use your own list" : "Edit your list";
+}
+
+/** @param {{word: string, clue: string | null}} entry */
+function asLine({ word, clue }) {
+  return clue ? `${word}\t${clue}` : word;
 }
 
 function describe() {

@@ -1,0 +1,125 @@
+"""A group's leaderboard after a year against after a month, and a class arriving all at once."""
+
+import argparse
+import random
+import statistics
+import time
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+
+import requests
+
+from shared.ids import new_id
+from shared.play.groups import scores
+from shared.play.site import Site
+from shared.rules.standings import Period
+from shared.settings import Settings
+from shared.store.change import Change
+from shared.store.groups import calendar, members, results
+from shared.store.groups import group as groups
+from shared.store.groups.calendar import Day
+from shared.store.groups.members import Member
+from shared.store.groups.results import Entry
+from shared.store.word_games import Status
+from tests.support.processes import RedisServer, Stack
+
+SHORT, LONG = 36, 365
+PUPILS = 40
+GUESSES = ("crane", "moist", "budge", "plant")
+
+
+class Session(requests.Session):
+    """One player, who fails the benchmark if anything that they ask is refused."""
+
+    def __init__(self, url: str) -> None:
+        super().__init__()
+        self.trust_env = False
+        self.api = f"{url}/api/v1"
+        self.headers["Authorization"] = f"Bearer {self.ask('POST', '/players').json()['token']}"
+
+    def ask(self, method: str, path: str, **body: str) -> requests.Response:
+        response = self.request(method, self.api + path, json=body or None, timeout=60)
+        response.raise_for_status()
+        return response
+
+
+def group_with_history(site: Site, host: Session, size: int, days: int) -> str:
+    """Everybody has played every day. Results are counted as a game's end counts them."""
+    group = groups.load(
+        site.redis, host.ask("POST", "/groups", name="G", timezone="UTC").json()["id"]
+    )
+    assert group is not None
+    rng, change = random.Random(1), Change()
+    group = group.next(first=group.made - timedelta(days))
+    groups.save(change, group)
+    ids = [group.host or "", *(new_id() for _ in range(size - 1))]
+    for number, member_id in enumerate(ids[1:]):
+        member = Member(id=member_id, group=group.id, player=new_id(), name=f"Pupil {number}")
+        members.save(change, member, None)
+    change.commit(site.redis)
+    for ago in range(days):
+        date, change = group.made - timedelta(ago), Change()
+        day = Day(date=date, word="plant", list="en", language="en", started=True)
+        calendar.save(change, group.id, day)
+        for member_id in ids:
+            status = Status.WON if rng.random() < 0.9 else Status.LOST
+            ended = Entry(game=new_id(), ranked=True, status=status, guesses=rng.randint(2, 6))
+            results.enter(change, group.id, date, member_id, ended)
+            scores.add_to_standings(site, change, group, member_id, date, ended)
+        change.commit(site.redis)
+    return f"/groups/{group.id}/leaderboard"
+
+
+def compare_leaderboards(site: Site, url: str, size: int, rounds: int) -> None:
+    host = Session(url)
+    paths = {days: group_with_history(site, host, size, days) for days in (SHORT, LONG)}
+    for days, path in paths.items():
+        assert [row["played"] for row in host.ask("GET", path).json()["rows"]] == [days] * size
+    print(f"{size} members  {SHORT} days  {LONG} days  ratio (target: at most 2)")
+    for period in Period:
+        times: dict[int, list[float]] = {SHORT: [], LONG: []}
+        for _ in range(rounds):
+            for days, path in paths.items():
+                began = time.perf_counter()
+                host.ask("GET", f"{path}?period={period}")
+                times[days].append(1000 * (time.perf_counter() - began))
+        short, long = statistics.median(times[SHORT]), statistics.median(times[LONG])
+        print(f"{period:10} {short:6.1f} ms {long:6.1f} ms  {long / short:.2f}")
+
+
+def class_arrives(url: str) -> None:
+    host = Session(url)
+    group = host.ask("POST", "/groups", name="Class", timezone="UTC").json()
+    host.ask("PUT", f"/groups/{group['id']}/days/{group['today']}", word=GUESSES[-1])
+
+    def pupil(number: int) -> None:
+        session = Session(url)
+        session.ask("POST", "/groups/join", code=group["code"], name=f"Pupil {number}")
+        game = session.ask("POST", "/wordle/games", mode="daily", group=group["id"]).json()
+        for word in GUESSES:
+            session.ask("POST", f"/wordle/games/{game['id']}/guesses", word=word)
+
+    began = time.perf_counter()
+    with ThreadPoolExecutor(PUPILS) as pool:
+        list(pool.map(pupil, range(PUPILS)))
+    seconds = time.perf_counter() - began
+    rows = host.ask("GET", f"/groups/{group['id']}/leaderboard").json()["rows"]
+    print(
+        f"{sum(row['won'] for row in rows)} of {PUPILS} pupils behind one address joined and won "
+        f"in {seconds:.1f} s, with limits on and nothing refused (target: all, within 60 s)"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--members", type=int, default=500)
+    parser.add_argument("--rounds", type=int, default=30)
+    options = parser.parse_args()
+    with RedisServer() as server, Stack(server, "gateway", rate_limits="on") as stack:
+        class_arrives(stack.url)
+        site = Site.open(Settings(redis_url=server.url))
+        compare_leaderboards(site, stack.url, options.members, options.rounds)
+
+
+if __name__ == "__main__":
+    main()
