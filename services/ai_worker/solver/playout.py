@@ -15,13 +15,15 @@ from services.ai_worker.solver.splits import groups
 LARGEST = 160_000_000
 # Unless an effort is asked for, widening stops after this much work: about 40 seconds.
 PATIENCE = 40_000_000_000
-NARROW, WIDE = 16, 64
+NARROW, WIDE, WIDEST = 16, 64, 128
 UNLIMITED = 1 << 20
 
 
 def usual_effort(position: Position) -> int:
     """Short words mislead a narrow search, and on a short list every guess is a large share."""
-    if len(position.field) <= 1000 or position.vocabulary.length <= 4:
+    if position.vocabulary.length == 3:
+        return WIDEST
+    if position.vocabulary.length == 4 or len(position.field) <= 1000:
         return WIDE
     return NARROW
 

@@ -29,7 +29,7 @@ EVERY_LETTER_ALONE = Language("und", "Undetermined")
     type=click.IntRange(1, 1000),
     metavar="N",
     help="Try the N most promising guesses at each step, however long that takes. "
-    "The default is 16 or 64, by the list; 200 is thorough.",
+    "The default is 16 to 128, by the list; 200 is thorough.",
 )
 @click.option("--language", "code", metavar="CODE", help="Ignore accents as this language does.")
 @click.option("--json", "as_json", is_flag=True, help="Print every game, as JSON.")
