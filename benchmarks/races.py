@@ -36,6 +36,9 @@ class Viewer:
         # HTTP/1.0, so that the events are not cut into chunks.
         head = f"GET /api/v1{path}/events{query} HTTP/1.0\r\nHost: localhost\r\n"
         self._socket.sendall(f"{head}Authorization: Bearer {caller.token}\r\n\r\n".encode())
+        self._lines = self._socket.makefile("rb")
+        if b" 200 " not in self._lines.readline():
+            raise RuntimeError(f"{path}/events was refused: {self._lines.read()!r}")
         threading.Thread(target=self._read, daemon=True).start()
 
     def __enter__(self) -> Self:
@@ -53,8 +56,8 @@ class Viewer:
         return sum(len(text) for at, text in self.events if start <= at <= end) / (end - start)
 
     def _read(self) -> None:
-        with suppress(OSError), self._socket.makefile("rb") as lines:
-            for line in lines:
+        with suppress(OSError), self._lines:
+            for line in self._lines:
                 if line.startswith(b"data:"):
                     self.events.append((time.perf_counter(), line.removeprefix(b"data:")))
 
@@ -105,7 +108,8 @@ def _race(port: int, size: int, rounds: int) -> Figures:
     with ThreadPoolExecutor(size) as pool, ExitStack() as streams:
         racers = list(pool.map(join, range(size)))
         projector = streams.enter_context(Viewer(host, path))
-        phones = [streams.enter_context(Viewer(racer, path, PHONE_QUERY)) for racer in racers]
+        opening = pool.map(lambda racer: Viewer(racer, path, PHONE_QUERY), racers)
+        phones = list(map(streams.enter_context, opening))
         for number in range(1, rounds + 1):
             host.post(f"{path}/start")
             this_round = f'"number":{number},'.encode()

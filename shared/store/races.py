@@ -198,5 +198,10 @@ def see_host(redis: Redis, race_id: str, now: float) -> float:
     return float(redis.set(_host_seen_key(race_id), now, ex=DAY, get=True) or 0)
 
 
+def take_closing_turn(redis: Redis, race_id: str, serial: int) -> bool:
+    """True for the first of a crowd to ask; and again a little later, in case they died."""
+    return bool(redis.set(live("race", race_id, "closing", serial), 1, nx=True, ex=2))
+
+
 def nudge(redis: Redis, race_id: str) -> None:
     redis.publish(channel(race_id), "")

@@ -64,12 +64,12 @@ def test_guesses_made_all_at_once_are_all_kept_and_all_seen(site):
 
 def test_viewers_who_wait_together_share_one_reading_of_the_room(local, monkeypatch):
     room = Room(local, "Ann")
+    monkeypatch.setattr(race_watch, "GATHER", 1.0)
     watch = race_watch.watch(local.site, room.id)
     before = watch.latest()
     room.join("Bo")
-    monkeypatch.setattr(race_watch, "GATHER", 1.0)
     with ThreadPoolExecutor(8) as pool:
-        frames = list(pool.map(lambda _: watch.next(), range(8)))
+        frames = list(pool.map(lambda _: watch.gathered(), range(8)))
     assert all(frame is frames[0] for frame in frames)
     assert (before.common.racer_count, frames[0].common.racer_count) == (1, 2)
 

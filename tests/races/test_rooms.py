@@ -159,3 +159,26 @@ def test_a_player_finds_their_rooms_again(local):
     summary = {"id": room.id, "code": room.code, "status": "waiting"}
     assert room.host.get("/races")["races"] == [summary | {"host": True}]
     assert room.racers[0].get("/races")["races"] == [summary | {"host": False}]
+
+
+def test_a_racers_data_download_hides_the_word_while_the_round_runs(local):
+    room = Room(local, "Ann", "Bo", length=8)
+    ann = room.racers[0]
+    room.start()
+    ann.post(f"{room.game_path(ann)}/resign")
+    assert room.answer not in ann.send("GET", "/players/me/data").text
+    room.end()
+    assert ann.get("/players/me/data")["word_games"][0]["answer"] == room.answer
+
+
+def test_a_race_goes_on_when_people_delete_their_data(local):
+    room = Room(local, "Lovelace", "Bo")
+    ada, bo = room.racers
+    room.start()
+    path = room.game_path(ada)
+    ada.delete("/players/me")
+    room.host.delete("/players/me")
+    assert room.finish(bo)["answer"] == room.answer
+    assert names(bo.get(room.path)) == ["Bo"]
+    assert not local.redis.keys(f"*{ada.id}*") + local.redis.keys(f"*{path.split('/')[-1]}")
+    room.join("Lovelace")

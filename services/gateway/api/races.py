@@ -8,7 +8,7 @@ from flask import Response
 from pydantic import BaseModel, Field, StrictBool, StrictInt, model_validator
 
 from services.gateway import addresses, guessing, identity, race_watch, rate_limits, streams
-from services.gateway.api.race_view import Frame, RaceView
+from services.gateway.api.race_view import RaceView
 from services.gateway.bodies import Body, Handle, Typed
 from services.gateway.context import site
 from shared.play.races import rooms, rounds
@@ -131,7 +131,7 @@ def events(race_id: str, query: RaceQuery) -> Response:
     here, player_id = site(), _viewer_id()
     watch = race_watch.watch(here, race_id)
     # A stream loads once to learn that it may open, and again before it sends anything.
-    frames = chain([watch.latest], repeat(watch.next))
+    frames = chain([watch.latest], repeat(watch.gathered))
     is_host = watch.latest().room.race.host == player_id
     feed = streams.Feed(
         races.channel(race_id),
@@ -208,7 +208,8 @@ def _viewer_id() -> str:
 
 
 def _view(player_id: str, race_id: str, top: int | None = None) -> RaceView:
-    frame = Frame.look(site(), race_id)
+    watch = race_watch.watch(site(), race_id)
+    frame = watch.now()
     if player_id == frame.room.race.host:
         rounds.see_host(site(), race_id)
     return frame.view(player_id, top)

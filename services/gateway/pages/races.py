@@ -4,7 +4,7 @@ from flask import Blueprint, render_template
 
 from services.gateway import identity
 from services.gateway.context import site
-from shared.play.races import rooms, rounds
+from shared.play.races import rooms
 
 blueprint = Blueprint("race_pages", __name__)
 
@@ -17,7 +17,7 @@ def entry() -> str:
 @blueprint.get("/races/<race_id>", defaults={"projector": False})
 @blueprint.get("/races/<race_id>/projector", defaults={"projector": True})
 def room(race_id: str, projector: bool) -> str:
-    race, viewer = rounds.look(site(), race_id).race, identity.onlooker()
+    race, viewer = rooms.find(site(), race_id), identity.onlooker()
     return render_template(
         "races/room.html",
         race_id=race.id,

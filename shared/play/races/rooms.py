@@ -34,6 +34,13 @@ def open_room(site: Site, host_id: str, options: Options) -> Race:
     return persistently(attempt)
 
 
+def find(site: Site, race_id: str) -> Race:
+    race = races.load(site.redis, race_id)
+    if race is None:
+        raise UnknownRace
+    return race
+
+
 def set_options(site: Site, player_id: str, race_id: str, options: Options) -> None:
     """Sets up the next race. After a finished one, the room goes back to waiting."""
 
@@ -65,9 +72,7 @@ def join(site: Site, player_id: str, code: str, name: str) -> str:
     racer = Racer(id=new_id()[:RACER_ID_LENGTH], name=tidy(name), joined=clock(site))
 
     def attempt() -> None:
-        race = races.load(site.redis, race_id)
-        if race is None:
-            raise UnknownRace
+        race = find(site, race_id)
         if racers.load(site.redis, race_id, player_id):
             return
         if race.locked and player_id != race.host:

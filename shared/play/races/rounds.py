@@ -63,6 +63,12 @@ def look(site: Site, race_id: str) -> Room:
     return persistently(attempt)
 
 
+def close_unless_closing(site: Site, race_id: str, serial: int) -> None:
+    """For a round's last guesses, which may come in hundreds: one of them does the work."""
+    if races.take_closing_turn(site.redis, race_id, serial):
+        look(site, race_id)
+
+
 def start(site: Site, player_id: str, race_id: str) -> None:
     """Starts the next round; after the last, another race with the same people."""
 

@@ -11,7 +11,7 @@ from shared.play.site import Site
 from shared.play.word_modes import Mode, mode_named
 from shared.store import racers, races
 from shared.store.change import Change
-from shared.store.races import Board, Race, Round
+from shared.store.races import Board, Round
 from shared.store.word_games import WordGame
 from shared.words.wordlist import WordList
 
@@ -28,36 +28,36 @@ class Racing(Mode):
         return super().alphabet(site, game)
 
     def saving(self, site: Site, change: Change, game: WordGame) -> None:
-        # Closing a round saves every game in it, so a guess that comes too late for the check
-        # below fails on its own game's version.
-        found, now = _running(site, game), rounds.clock(site)
-        if found is None:
+        # Closing a round saves every game in it, so a guess that slips past this check as the
+        # round closes fails on its own game's version.
+        current, now = _open_round(site, game), rounds.clock(site)
+        if current is None or now >= current.ends:
             raise Conflict("game_over", "This round is over.")
-        race, current = found
-        racers.save_board(change, race.id, game.player, Board.of(game, current, now))
-        change.nudge(races.channel(race.id))
+        race_id = game.race or ""
+        racers.save_board(change, race_id, game.player, Board.of(game, current, now))
+        change.nudge(races.channel(race_id))
         if game.ended is not None:
-            change.afterwards.append(partial(_close_if_last, site, race.id))
+            change.afterwards.append(partial(_close_if_last, site, race_id, current))
 
     def reveals(self, site: Site, game: WordGame) -> bool:
-        return _running(site, game) is None
+        return _open_round(site, game) is None
 
 
-def _running(site: Site, game: WordGame) -> tuple[Race, Round] | None:
-    """The game's race and round, unless that round is over. One that is out of time is closed."""
+def _open_round(site: Site, game: WordGame) -> Round | None:
+    """The game's round, unless it has been closed. One that is out of time is closed now."""
     race = races.load(site.redis, game.race or "")
     if race and race.open_round and rounds.clock(site) >= race.open_round.ends:
-        race = rounds.look(site, race.id).race
-    if race and race.open_round and race.open_round.serial == game.round:
-        return race, race.open_round
-    return None
+        rounds.close_unless_closing(site, race.id, race.open_round.serial)
+        race = races.load(site.redis, race.id)
+    current = race.open_round if race else None
+    return current if current and current.serial == game.round else None
 
 
-def _close_if_last(site: Site, race_id: str) -> None:
+def _close_if_last(site: Site, race_id: str, current: Round) -> None:
     # The guess is saved, and must be answered as such. If this fails, the next look closes.
     with suppress(RedisError, Refusal):
         if not racers.anybody_playing(site.redis, race_id):
-            rounds.look(site, race_id)
+            rounds.close_unless_closing(site, race_id, current.serial)
 
 
 mode = Racing()
