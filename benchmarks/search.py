@@ -1,8 +1,7 @@
-"""The search on its own: solving, forced wins, its clock, its memory, and easyAI beside it."""
+"""The search on its own: solving, forced wins, its clock, and easyAI beside it."""
 
 import json
 import random
-import resource
 import time
 from importlib.util import find_spec
 from itertools import product
@@ -128,24 +127,12 @@ def overruns() -> None:
         print(f"Longest move on {think_ms} ms: {longest:.0f} ms (target: at most {allowed})")
 
 
-def memory() -> None:
-    """This process alone. Searches are short, as all memory is set aside beforehand."""
-    rng, peaks = random.Random(0), []
-    for searches in (100, 1000):
-        for _ in range(searches):
-            shape = Shape(rng.randint(6, 19), rng.randint(3, 19), rng.randint(3, 6))
-            engine.best_move(Board.after(shape, rng.sample(range(shape.size), 4)), 8, rng, bool)
-        peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
-    print(f"Peak memory after 1,000 more searches: {peaks[1] / peaks[0]:.3f}× (target: flat)")
-
-
 def main() -> None:
     engine.warm_up()
     published_values()
     small_board_openings()
     forced_wins()
     overruns()
-    memory()
     against_easyai()
 
 

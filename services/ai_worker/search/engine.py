@@ -23,7 +23,7 @@ from services.ai_worker.search.weights import meanings
 from shared.errors import Conflict
 from shared.rules.tictactoe import RUNS, Board, Shape
 
-__all__ = ["Appraisal", "Outcome", "appraise", "best_move", "is_warm", "search_nodes", "warm_up"]
+__all__ = ["Appraisal", "Outcome", "appraise", "best_move", "search_nodes", "warm_up"]
 
 # The solver nearly always finishes with this many live cells, so it gets most of the time.
 SOLVABLE = 36
@@ -93,20 +93,15 @@ def borrowed() -> Iterator[Engine]:
 
 def warm_up() -> None:
     """Compile the search or load it from the cache, and build its tables. Only once."""
-    if is_warm():
+    if _warm.is_set():
         return
     for in_a_row in RUNS:
         line_patterns(in_a_row)
         meanings(in_a_row)
-    engine = Engine()
+    engine = Engine()  # not kept: a worker warms up in its parent, which never searches
     for board in (Board.empty(Shape()), Board.after(Shape(15, 15, 5), [112])):
         engine.appraise(board, Allowance(engine.searcher.meter, math.inf, 1000), random.Random(0))
-    _idle.append(engine)
     _warm.set()
-
-
-def is_warm() -> bool:
-    return _warm.is_set()
 
 
 def best_move(

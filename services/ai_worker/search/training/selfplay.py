@@ -62,6 +62,7 @@ def play_game(engine: Engine, shape: Shape, nodes: int, rng: random.Random) -> G
             verdicts[len(board.moves)] = (found.cell, found.score)
             cell = found.cell
             if found.outcome is None and rng.random() < STRAY:
-                cell = int(rng.choice(np.argsort(-engine.searcher.promises())[:8]))
+                ranked = np.argsort(-engine.searcher.promises())[: engine.searcher.live_cells()]
+                cell = int(rng.choice(ranked[:8]))
         board = board.play(cell)
     return Game(list(board.moves), verdicts)

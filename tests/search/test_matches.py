@@ -1,0 +1,47 @@
+"""The match benchmark, against a stand-in that speaks the Gomocup protocol."""
+
+import sys
+
+import pytest
+
+from benchmarks import matches
+
+# It fills the board from the top left, so a mix-up of rows and columns soon makes an illegal move.
+PLODDER = """
+import sys
+taken = set()
+for line in sys.stdin:
+    word, _, rest = line.strip().partition(" ")
+    if word == "END":
+        break
+    if word == "START":
+        print("OK", flush=True)
+    if word == "TURN" or "," in word:
+        taken.add(tuple(map(int, (rest or word).split(",")[:2])))
+    if word in ("TURN", "DONE"):
+        spot = next((x, y) for y in range(15) for x in range(15) if (x, y) not in taken)
+        taken.add(spot)
+        print("MESSAGE thinking", "%d,%d" % spot, sep="\\n", flush=True)
+"""
+
+
+def match_against(source, folder):
+    program, openings = folder / "engine", folder / "openings.jsonl"
+    program.write_text(f"#!{sys.executable}\n{source}")
+    program.chmod(0o755)
+    openings.write_text("[1, 3, 112]\n")
+    options = {"engine": program, "openings": openings, "games": 2, "think-ms": 50}
+    matches.main([f"--{name}={value}" for name, value in options.items()])
+
+
+def test_each_opening_is_played_from_both_sides(tmp_path, capsys):
+    match_against(PLODDER, tmp_path)
+    report = capsys.readouterr().out
+    assert "game 1: won as x" in report
+    assert "game 2: won as o" in report
+    assert "100.0%" in report
+
+
+def test_an_engine_that_refuses_is_reported_and_not_counted_as_beaten(tmp_path):
+    with pytest.raises(SystemExit, match="ERROR no such size"):
+        match_against("input(); print('ERROR no such size')", tmp_path)
