@@ -51,7 +51,7 @@ export async function showStatistics(game) {
  * Figures and a chart, which fill themselves in.
  * @param {string} list
  * @param {string} mode
- * @param {Game} [game] If it was won, its bar is marked.
+ * @param {Game} [game] Once it has ended, its bar is marked.
  */
 export function statisticsPanel(list, mode, game) {
   const panel = el("div", { class: "statistics" });
@@ -68,6 +68,7 @@ export function statisticsPanel(list, mode, game) {
  */
 function describe({ played, won, hinted, streak, best_streak, wins_by_guesses }, game) {
   const thisGame = game?.status === "won" ? game.guesses.length : 0;
+  const isLost = game?.status === "lost" || game?.status === "resigned";
   const bars = wins_by_guesses.map((value, index) => (
     { label: index + 1, value, marked: index + 1 === thisGame }
   ));
@@ -78,8 +79,8 @@ function describe({ played, won, hinted, streak, best_streak, wins_by_guesses },
       ["Streak", streak],
       ["Best streak", best_streak],
     ]),
-    el("h3", { class: "eyebrow" }, "Wins by number of guesses"),
-    barChart(bars),
+    el("h3", { class: "eyebrow" }, "Guesses needed"),
+    barChart([...bars, { label: "Lost", value: played - won, marked: isLost }]),
     hinted > 0 && el("p", { class: "hint" }, `Played with hints: ${hinted} of ${played}.`),
   ];
 }
