@@ -69,7 +69,9 @@ def new_page(browser, site, tolerated):
         context = browser.new_context(viewport=viewport, locale="en-GB", **usual | options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", note_message)
-        context.on("weberror", lambda failure: errors.append(str(failure.error.stack)))
+        context.on(
+            "weberror", lambda failure: errors.append(f"{failure.error} {failure.error.stack}")
+        )
         context.on("request", note_request)
         contexts.append(context)
         return context.new_page()

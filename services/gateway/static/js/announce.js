@@ -43,7 +43,7 @@ const troubles = new Map();
  */
 export function reportTrouble(source, text) {
   if (text) troubles.set(source, text);
-  else troubles.delete(source);
+  else if (!troubles.delete(source)) return;
   const line = byId("connection");
   const latest = [...troubles.values()].at(-1) ?? "";
   if (line.textContent !== latest) line.textContent = latest;

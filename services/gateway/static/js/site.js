@@ -1,6 +1,5 @@
-// What every page does: buttons that open dialogs, the settings, and owning up to a failed load.
+// What every page does: buttons that open dialogs, and the settings.
 
-import { toast } from "./announce.js";
 import { openDialog } from "./dialog.js";
 import { byId } from "./dom.js";
 import { preference, setPreference } from "./preferences.js";
@@ -30,11 +29,4 @@ document.addEventListener("click", ({ target }) => {
     target.closest("[data-opens]")?.getAttribute("data-opens");
   if (id === "settings") showPreferences();
   if (id) openDialog(byId(id, HTMLDialogElement));
-});
-
-// A browser remembers that a module failed to load, so only a reload can fetch it again.
-addEventListener("unhandledrejection", ({ reason }) => {
-  if (reason instanceof TypeError && /import.* module/i.test(reason.message)) {
-    toast("Part of the page did not arrive. Reload it: nothing will be lost.");
-  }
 });
