@@ -18,7 +18,8 @@ else:
 def connect(address: str, patience: float = 2.0) -> Redis:
     pool = redis.BlockingConnectionPool.from_url(
         address,
-        max_connections=64,
+        # Opened only as needed: enough for a full race to guess at the same instant.
+        max_connections=512,
         timeout=0.8,
         socket_timeout=patience,
         socket_connect_timeout=patience,
