@@ -37,9 +37,10 @@ x-worker: &worker
     # Only so that the image is built first. A worker has no need of a gateway.
     gateway: { condition: service_started }
 
+# Each check starts Python, which a small machine feels.
 x-health: &health
-  interval: 15s
-  timeout: 10s
+  interval: 30s
+  timeout: 25s
   retries: 2
   start_period: 60s
 

@@ -9,12 +9,14 @@ import uuid
 from pathlib import Path
 
 import pytest
+import requests
 
 from services.cli.launcher import conda_forge
 from services.cli.launcher.cache import cache_folder
-from tests.support.processes import eventually, free_port
+from tests.support.processes import QUEUES, eventually, free_port
 
 ROOT = Path(__file__).parents[2]
+WORKERS = [["parlour", "serve", role] for role in QUEUES]
 FETCHED = {"v2": "docker-compose>=2.24,<3", "newest": "docker-compose"}
 
 
@@ -26,6 +28,16 @@ def run(command, check=True, **options):
 
 def docker(*arguments):
     return run(["docker", *arguments]).stdout.strip()
+
+
+def logs(container, since="0"):
+    found = run(["docker", "logs", "--since", since, container])
+    return found.stdout + found.stderr
+
+
+def wait_for(check, what):
+    """Slow to ask and slow to give up, as each question to Docker is a process."""
+    return eventually(lambda: check() or time.sleep(0.5), what, seconds=300)
 
 
 class Project:
@@ -52,7 +64,12 @@ class Project:
 
     def up(self, *options):
         self("up", "--detach", *options)
-        eventually(lambda: self.health() == {"healthy"}, "every container to be healthy")
+        # Sooner than the health checks, which run twice a minute.
+        wait_for(lambda: requests.get(f"{self.url}/readyz", timeout=60).ok, "the gateway")
+        for container in self.inspect():
+            if container["Config"]["Cmd"] in WORKERS:
+                since = container["Id"], container["State"]["StartedAt"]
+                wait_for(lambda since=since: "taking work" in logs(*since), container["Name"])
 
     def close(self):
         print(self("logs", "--no-color", "--tail=30", check=False).stdout)
@@ -71,7 +88,6 @@ class Project:
         return json.loads(docker("inspect", *self.containers(service)))
 
     def health(self, service=None):
-        time.sleep(0.5)
         return {found["State"].get("Health", {}).get("Status") for found in self.inspect(service)}
 
 

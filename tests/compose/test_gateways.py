@@ -5,7 +5,7 @@ import contextlib
 import pytest
 import requests
 
-from tests.compose.project import Project, docker
+from tests.compose.project import Project, docker, wait_for
 from tests.support.visit import play_both_games
 
 pytestmark = pytest.mark.compose
@@ -20,6 +20,7 @@ def test_any_one_of_three_gateways_can_serve_everybody(images, tmp_path):
         assert len(gateways) == 3
         assert [docker("port", gateway) for gateway in gateways] == ["", "", ""]
         assert "http://games.lan" in requests.get(stack.url).text
+        wait_for(lambda: stack.health() == {"healthy"}, "every container to be healthy")
 
         players = play_both_games(stack.url)
         for survivor in gateways:

@@ -7,10 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import requests
 
-from benchmarks.faults.players import DEEP_GAME
+from benchmarks.storm.players import DEEP_GAME
 from services.cli.launcher import conda_forge
 from services.cli.launcher.cache import cache_folder
-from tests.compose.project import Project, docker, run
+from tests.compose.project import Project, docker, logs, run, wait_for
 from tests.support.launch import Launch
 from tests.support.processes import eventually
 from tests.support.visit import newcomer, play_board_game, play_both_games
@@ -73,15 +73,14 @@ def both_workers_searching(stack):
 
     eventually(lambda: states() == {"thinking"}, "both searches")
     yield stack.containers("ai-worker")[0]
-    eventually(lambda: states() == {"none"}, "both replies")
+    wait_for(lambda: states() == {"none"}, "both replies")
     for game, before in zip(games, made, strict=True):
         after = client.call("GET", game)
         assert (after["moves"][:-1], after["version"]) == (OPENING, before["version"] + 1)
 
 
 def moves_made_by(container):
-    logs = run(["docker", "logs", container])
-    return (logs.stdout + logs.stderr).count(" finished ")
+    return logs(container).count(" finished ")
 
 
 def passes_its_health_check(container):
@@ -93,6 +92,7 @@ def test_both_games_can_be_played(stack):
     for player in play_both_games(stack.url):
         player.audit()
     assert requests.get(f"{stack.url}/wordle").ok
+    wait_for(lambda: stack.health() == {"healthy"}, "every container to be healthy")
 
 
 def test_nothing_runs_as_root_and_only_the_site_is_published(stack):
@@ -119,7 +119,7 @@ def test_workers_can_be_added_and_taken_away_during_play(stack):
         stack.up("--scale", "ai-worker=4")
         workers = {worker: moves_made_by(worker) for worker in stack.containers("ai-worker")}
         assert len(workers) == 4
-        eventually(lambda: all(moves_made_by(w) > workers[w] for w in workers), "all to take work")
+        wait_for(lambda: all(moves_made_by(w) > workers[w] for w in workers), "all to take work")
         stack.up("--scale", "ai-worker=1")
         assert len(stack.containers("ai-worker")) == 1
 
@@ -137,7 +137,7 @@ def test_a_worker_cut_off_from_the_network_is_covered_for_and_comes_back(stack):
     docker("network", "connect", network, worker)
     before = moves_made_by(worker)
     with people_playing(stack.url):
-        eventually(lambda: moves_made_by(worker) > before, "it to take work again")
+        wait_for(lambda: moves_made_by(worker) > before, "it to take work again")
     assert passes_its_health_check(worker)
 
 
@@ -146,7 +146,7 @@ def test_a_container_that_ends_by_itself_is_started_again(stack):
     for container in stack.containers():
         docker("exec", container, "sh", "-c", "kill -TERM 1")
         restarts = ("inspect", "--format={{.RestartCount}}", container)
-        eventually(lambda restarts=restarts: docker(*restarts) != "0", "a restart")
+        wait_for(lambda restarts=restarts: docker(*restarts) != "0", "a restart")
     play_both_games(stack.url)
 
 
@@ -157,7 +157,7 @@ def test_without_redis_every_health_check_fails(stack):
     assert requests.get(f"{stack.url}/readyz").status_code == 503
     for service in OURS:
         container = stack.containers(service)[0]
-        eventually(lambda c=container: not passes_its_health_check(c), f"{service} to fail")
+        wait_for(lambda c=container: not passes_its_health_check(c), f"{service} to fail")
     stack.up()
 
 

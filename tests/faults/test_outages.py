@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import requests
 
-from benchmarks.faults.stack import Stack
+from benchmarks.storm.stack import Stack
 from tests.support.processes import eventually
 
 GATEWAY = "gateway-1"

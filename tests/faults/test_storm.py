@@ -5,9 +5,9 @@ import random
 import pytest
 
 from benchmarks.faults import RECOVERY_TARGET, weather
-from benchmarks.faults.client import Broken
-from benchmarks.faults.players import Game
-from benchmarks.faults.storm import EVERY_FAULT, deal
+from benchmarks.storm.client import Broken
+from benchmarks.storm.players import Game
+from benchmarks.storm.strikes import EVERY_FAULT, deal
 
 
 @pytest.mark.timeout(400)

@@ -3,8 +3,8 @@
 import random
 import threading
 
-from benchmarks.faults.client import Client
-from benchmarks.faults.players import BoardPlayer, WordPlayer
+from benchmarks.storm.client import Client
+from benchmarks.storm.players import BoardPlayer, WordPlayer
 
 
 def newcomer(url):

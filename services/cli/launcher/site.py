@@ -71,10 +71,14 @@ def _start(
     for role in WORKERS:
         supervisor.start(Service(role, [*serve, role], environment))
     supervisor.wait_for(gateway, lambda: probes.site_answers(settings))
-    address = settings.public_url or f"http://{probes.local_address(settings)}"
-    journal.announce(f"Parlour is open at {address}/ (Ctrl+C stops it)")
+    journal.announce(f"Parlour is open at {_where(settings)} (Ctrl+C stops it)")
     if settings.host in probes.EVERY_ADDRESS and not settings.public_url:
         journal.announce(f"Other devices can use this machine's address, port {settings.port}.")
+
+
+def _where(settings: Settings) -> str:
+    here = f"http://{probes.local_address(settings)}{settings.sub_path}/"
+    return f"{settings.public_url}/ and, on this machine, {here}" if settings.public_url else here
 
 
 def _environment(settings: Settings) -> dict[str, str]:

@@ -8,9 +8,9 @@ from collections import Counter
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 
-from benchmarks.faults.client import Client
-from benchmarks.faults.players import DEEP_GAME, QUICK_GAME, BoardPlayer, Player, WordPlayer
-from benchmarks.faults.stack import GATEWAYS, SPARE, WORKERS, Stack, wait_until
+from benchmarks.storm.client import Client
+from benchmarks.storm.players import DEEP_GAME, QUICK_GAME, BoardPlayer, Player, WordPlayer
+from benchmarks.storm.stack import GATEWAYS, SPARE, WORKERS, Stack, wait_until
 from shared.store import due
 
 SERVICES = (*GATEWAYS, *WORKERS)

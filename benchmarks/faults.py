@@ -8,13 +8,14 @@ import argparse
 import contextlib
 import random
 import statistics
+import sys
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from benchmarks.faults.players import THINK_MS
-from benchmarks.faults.stack import Stack
-from benchmarks.faults.storm import SERVICES, Report, Storm, deal
+from benchmarks.storm.players import THINK_MS
+from benchmarks.storm.stack import Stack
+from benchmarks.storm.strikes import SERVICES, Report, Storm, deal
 from services.ai_worker.search import engine
 
 RECOVERY_TARGET = THINK_MS / 1000 + 5
@@ -34,7 +35,7 @@ def weather(data: Path, seed: int, passes: Sequence[int], players_of_each_kind: 
 def main(arguments: Sequence[str] = ()) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--passes", type=int, nargs="+", default=[2], help="faults at a time")
+    parser.add_argument("--passes", type=int, nargs="+", default=[3], help="faults at a time")
     parser.add_argument("--players", type=int, default=4, help="of each of three kinds; 2 or more")
     parser.add_argument("--data", type=Path, help="an empty folder in which to leave the log")
     options = parser.parse_args(arguments)
@@ -53,3 +54,7 @@ def main(arguments: Sequence[str] = ()) -> None:
         f"Every game had moved on {median:.1f} s after a fault (median), and at worst after "
         f"{report.slowest_recovery:.1f} s (target: {RECOVERY_TARGET:.1f} s)."
     )
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -10,6 +10,8 @@ from typing import Any
 import requests
 
 Json = dict[str, Any]
+# What the site answers without Redis, and a proxy without the site.
+AWAY = (502, 503, 504)
 
 
 class Broken(Exception):
@@ -77,7 +79,7 @@ class Client:
                 response = self._session.request(
                     method, url, json=body, stream=stream, timeout=30 if stream else 3.5
                 )
-                if response.status_code != 503:
+                if response.status_code not in AWAY:
                     return response
             except requests.RequestException:
                 pass
