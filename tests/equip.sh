@@ -51,4 +51,9 @@ for program in "$@"; do
     [ "${CI:-}" != true ] || status=1
   fi
 done
+
+# Debian's lighter build runs the same tests on a third of the CPU. They can do without it.
+if [[ " $* " = *" chromium "* ]] && [ -e /usr/bin/chromium ]; then
+  command -v chromium-headless-shell >/dev/null || from_system chromium-headless-shell 2>/dev/null
+fi
 exit $status

@@ -1,11 +1,7 @@
 """A real site whose processes can be killed, frozen and started one by one."""
 
-import os
 import signal
-import socket
 import sys
-import time
-from collections.abc import Callable
 from pathlib import Path
 
 from services.cli.launcher import private_redis, probes
@@ -15,25 +11,10 @@ from services.cli.launcher.warden import GRACE, Warden, signal_group
 from shared.settings import Settings
 from shared.store import heartbeats
 from shared.store.connection import connect
-from shared.store.due import Queue
+from tests.support.processes import QUEUES, environment, eventually, free_port
 
 GATEWAYS = ("gateway-1", "gateway-2")
-WORKERS = {"ai-quick": Queue.QUICK, "ai-worker": Queue.DEEP, "word-worker": Queue.WORDS}
 SPARE = "spare ai-worker"
-PATIENCE = 90
-
-
-def wait_until(condition: Callable[[], object], what: str) -> None:
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        if time.monotonic() > deadline:
-            raise TimeoutError(f"Waited {PATIENCE} s for {what}.")
-        time.sleep(0.02)
-
-
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        return int(server.getsockname()[1])
 
 
 class Stack:
@@ -66,12 +47,17 @@ class Stack:
 
     def start(self, name: str) -> None:
         if name == "redis":
-            command, environment = self._redis_server.command, self._redis_server.environment
+            command, variables = self._redis_server.command, self._redis_server.environment
         else:
             role = "gateway" if name in GATEWAYS else name.removeprefix("spare ")
             command = [sys.executable, "-m", "services.cli", "serve", role]
-            environment = self._environment(name)
-        self._children[name] = Child(name, command, environment, self.journal)
+            variables = environment(
+                data=self._settings.data,
+                port=self._ports.get(name, ""),
+                gateway_processes=1,
+                rate_limits="off",
+            )
+        self._children[name] = Child(name, command, variables, self.journal)
         self._tell_warden()
 
     def kill(self, name: str) -> None:
@@ -89,9 +75,12 @@ class Stack:
     def thaw(self, name: str) -> None:
         signal_group(self._children[name].group, signal.SIGCONT)
 
+    def leader(self, name: str) -> int:
+        return self._children[name].group
+
     def wait_for(self, *names: str) -> None:
         """Waits until each answers or, if it is a worker, has said that it takes work."""
-        wait_until(lambda: all(map(self._is_up, names)), " and ".join(names))
+        eventually(lambda: all(map(self._is_up, names)), " and ".join(names))
 
     def _is_up(self, name: str) -> bool:
         child = self._children[name]
@@ -106,17 +95,8 @@ class Stack:
             return True
         return any(
             worker.endswith(f" {child.group}")
-            for worker in heartbeats.alive(self.redis, WORKERS[name.removeprefix("spare ")])
+            for worker in heartbeats.alive(self.redis, QUEUES[name.removeprefix("spare ")])
         )
-
-    def _environment(self, name: str) -> dict[str, str]:
-        return {
-            **{key: value for key, value in os.environ.items() if not key.startswith("PARLOUR_")},
-            "PARLOUR_DATA": str(self._settings.data),
-            "PARLOUR_PORT": str(self._ports.get(name, "")),
-            "PARLOUR_GATEWAY_PROCESSES": "1",
-            "PARLOUR_RATE_LIMITS": "off",
-        }
 
     def _tell_warden(self) -> None:
         self._warden.watch([child.group for child in self._children.values()])

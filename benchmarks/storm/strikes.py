@@ -10,10 +10,11 @@ from dataclasses import dataclass, field
 
 from benchmarks.storm.client import Client
 from benchmarks.storm.players import DEEP_GAME, QUICK_GAME, BoardPlayer, Player, WordPlayer
-from benchmarks.storm.stack import GATEWAYS, SPARE, WORKERS, Stack, wait_until
+from benchmarks.storm.stack import GATEWAYS, SPARE, Stack
 from shared.store import due
+from tests.support.processes import QUEUES, eventually
 
-SERVICES = (*GATEWAYS, *WORKERS)
+SERVICES = (*GATEWAYS, *QUEUES)
 TAMPERING = ("drop", "double")
 
 
@@ -84,7 +85,7 @@ class Storm:
             ]
 
     def run(self, rounds: list[list[Fault]]) -> Report:
-        """Raises Broken if a promise is, and TimeoutError if some game never moves on."""
+        """Raises Broken if a promise is, and AssertionError if some game never moves on."""
         with ThreadPoolExecutor(len(self._players)) as threads:
             try:
                 self._playing = [threads.submit(self._play, player) for player in self._players]
@@ -93,7 +94,7 @@ class Storm:
                     self._report.rounds.append((faults, self._strike(faults)))
                 self._report.rounds.append(([MID_SEARCH], self._kill_in_mid_search()))
                 self._last_games.set()
-                wait_until(lambda: all(play.done() for play in self._playing), "the last games")
+                eventually(lambda: all(play.done() for play in self._playing), "the last games")
                 self._raise_what_players_found()
                 return self._audit()
             finally:
@@ -136,7 +137,7 @@ class Storm:
         """The worst case for the wait: no start-up hides the time that the lease takes to end."""
         self._stack.start(SPARE)
         self._stack.wait_for(SPARE)
-        wait_until(lambda: self._deep_claims() == 2, "both workers to be searching")
+        eventually(lambda: self._deep_claims() == 2, "both workers to be searching")
         self._stack.kill("ai-worker")
         return self._wait_for_everyone(str(MID_SEARCH))
 
@@ -146,9 +147,9 @@ class Storm:
 
     def _tamper(self, fault: Fault) -> None:
         """Holds the worker still until messages have gathered, then loses or doubles them."""
-        redis, queue = self._stack.redis, WORKERS[fault.target].messages
+        redis, queue = self._stack.redis, QUEUES[fault.target].messages
         self._stack.freeze(fault.target)
-        wait_until(lambda: redis.llen(queue), f"a message for {fault.target}")
+        eventually(lambda: redis.llen(queue), f"a message for {fault.target}")
         if fault.action == "drop":
             messages = redis.lpop(queue, 1000) or []
         elif messages := redis.lrange(queue, 0, -1):
@@ -164,7 +165,7 @@ class Storm:
             self._raise_what_players_found()
             return all(player.progress > mark for player, mark in marks)
 
-        wait_until(moved_on, f"every game to move on after {after}")
+        eventually(moved_on, f"every game to move on after {after}")
         return time.monotonic() - started
 
     def _raise_what_players_found(self) -> None:
