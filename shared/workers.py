@@ -8,6 +8,8 @@ from functools import cache
 from typing import Any
 
 from celery import Celery, bootsteps, signals
+from celery.worker.consumer import Consumer
+from celery.worker.state import maybe_shutdown
 from redis import RedisError
 
 from shared import jobs, logs, settings
@@ -20,6 +22,16 @@ log = logging.getLogger(__name__)
 
 # No job takes nearly this long. One that does is stuck, and its process is replaced.
 LONGEST_JOB = 120
+
+
+class ReconnectingConsumer(Consumer):
+    """Tries a lost Redis twice a second for ever. Celery's own pauses grow to half a minute."""
+
+    def ensure_connected(self, conn: Any) -> Any:
+        pauses = {"interval_start": 0.5, "interval_step": 0, "interval_max": 0.5}
+        conn.ensure_connection(callback=maybe_shutdown, **pauses)
+        self.first_connection_attempt = False
+        return conn
 
 
 @cache
@@ -38,11 +50,12 @@ def worker_app(module: str, handlers: list[Handler]) -> Celery:
         worker_enable_remote_control=False,
         worker_proc_alive_timeout=60,
         worker_cancel_long_running_tasks_on_connection_loss=False,
-        broker_connection_max_retries=None,
+        worker_consumer=f"{__name__}:ReconnectingConsumer",
         task_time_limit=LONGEST_JOB,
     )
-    # Try a lost Redis every half second for as long as it takes.
-    app.conf.broker_transport_options |= {"interval_start": 0.2, "interval_max": 0.5}
+    # The ledger sees to lost work. kombu's own record of messages in hand is not needed, and if a
+    # write to it times out, the worker counts itself busy for ever.
+    app.conf.broker_transport_options |= {"ack_emulation": False}
     for handler in handlers:
         _add_task(app, handler)
     return app

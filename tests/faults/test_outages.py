@@ -2,6 +2,9 @@
 
 import contextlib
 import json
+import os
+import signal
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -13,6 +16,7 @@ from tests.support.processes import eventually
 GATEWAY = "gateway-1"
 PRACTICE = {"mode": "practice"}
 AGAINST_BORIS = {"opponent": "boris", "first": "me"}
+BORIS_FIRST = {"opponent": "boris", "first": "opponent"}
 
 
 @pytest.fixture(scope="module")
@@ -72,6 +76,32 @@ def test_without_redis_requests_are_refused_promptly_and_streams_carry_on_after(
     assert ask(f"{game}/moves", {"cell": 4}).status_code == 200
     states = (json.loads(line[5:]) for line in lines if line.startswith(b"data:"))
     assert any(len(state["moves"]) == 2 for state in states)
+
+
+def test_after_a_long_outage_the_worker_is_back_as_soon_as_after_a_short_one(stack, ask):
+    game = begin(ask, "tictactoe", AGAINST_BORIS)
+    stack.kill("redis")
+    # Left to itself, Celery would try after 2, 6, 12 and 20 seconds.
+    time.sleep(13)
+    stack.start("redis")
+    stack.wait_for("redis", GATEWAY)
+    assert ask(f"{game}/moves", {"cell": 4}).status_code == 200
+    eventually(lambda: len(ask(game).json()["moves"]) == 2, "the reply", seconds=5)
+
+
+def test_a_worker_that_takes_its_jobs_just_as_redis_freezes_goes_on_working(stack, ask):
+    stack.freeze("ai-quick")
+    os.kill(stack.leader("ai-quick"), signal.SIGCONT)
+    # One for each of its two processes, which are still frozen and cannot yet accept them.
+    games = [begin(ask, "tictactoe", BORIS_FIRST) for _ in range(2)]
+    time.sleep(2)
+    stack.freeze("redis")
+    stack.thaw("ai-quick")
+    # Long enough for each acknowledgement and a heartbeat or two to time out in turn.
+    time.sleep(10)
+    stack.thaw("redis")
+    games.append(begin(ask, "tictactoe", BORIS_FIRST))
+    eventually(lambda: all(ask(game).json()["moves"] for game in games), "the moves", seconds=20)
 
 
 def test_with_no_ai_worker_words_work_and_the_opponent_is_delayed(stack, ask):
