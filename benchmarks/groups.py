@@ -10,9 +10,8 @@ from datetime import timedelta
 import requests
 
 from shared.ids import new_id
-from shared.play.groups import scores
 from shared.play.site import Site
-from shared.rules.standings import Period
+from shared.rules.standings import Period, bit
 from shared.settings import Settings
 from shared.store.change import Change
 from shared.store.groups import calendar, members, results
@@ -44,7 +43,7 @@ class Session(requests.Session):
 
 
 def group_with_history(site: Site, host: Session, size: int, days: int) -> str:
-    """Everybody has played every day. Results are counted as a game's end counts them."""
+    """Everybody has played every day. Results are stored directly, to save minutes."""
     group = groups.load(
         site.redis, host.ask("POST", "/groups", name="G", timezone="UTC").json()["id"]
     )
@@ -57,16 +56,24 @@ def group_with_history(site: Site, host: Session, size: int, days: int) -> str:
         member = Member(id=member_id, group=group.id, player=new_id(), name=f"Pupil {number}")
         members.save(change, member, None)
     change.commit(site.redis)
+    wins = dict.fromkeys(ids, 0)
     for ago in range(days):
         date, change = group.made - timedelta(ago), Change()
         day = Day(date=date, word="plant", list="en", language="en", started=True)
         calendar.save(change, group.id, day)
+        periods = [period.around(date) for period in Period]
         for member_id in ids:
             status = Status.WON if rng.random() < 0.9 else Status.LOST
             ended = Entry(game=new_id(), ranked=True, status=status, guesses=rng.randint(2, 6))
             results.enter(change, group.id, date, member_id, ended)
-            scores.add_to_standings(site, change, group, member_id, date, ended)
+            for period in periods:
+                results.count(change, group.id, period, member_id, ended)
+            wins[member_id] |= bit(group.first, date) if status is Status.WON else 0
         change.commit(site.redis)
+    change = Change()
+    for member_id, bits in wins.items():
+        results.add_win(site.redis, change, group.id, member_id, bits)
+    change.commit(site.redis)
     return f"/groups/{group.id}/leaderboard"
 
 
@@ -113,7 +120,7 @@ def class_arrives(url: str) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--members", type=int, default=500)
-    parser.add_argument("--rounds", type=int, default=30)
+    parser.add_argument("--rounds", type=int, default=20)
     options = parser.parse_args()
     with RedisServer() as server, Stack(server, "gateway", rate_limits="on") as stack:
         class_arrives(stack.url)

@@ -48,7 +48,6 @@ def test_a_teacher_sets_up_a_class_and_watches_a_pupil_play(new_page, site):
     assert_accessible(teacher)
     press(teacher, "Use 1 word")
     expect(teacher.locator("#source")).to_contain_text("Your own list: 1 word")
-    expect(teacher.locator("#pasted")).to_have_value("island\tLand in the sea")
     teacher.get_by_role("link", name="Otters").click()
 
     pupil.goto("/groups")
@@ -180,3 +179,33 @@ def test_a_player_moves_to_a_new_phone_recovers_and_deletes_their_data(new_page)
     old.get_by_role("button", name="Delete for good").click()
     expect(old.get_by_role("heading", name="Pull up a chair")).to_be_visible()
     assert new.request.get("/api/v1/players/me").status == 401
+
+
+def test_a_file_is_uploaded_and_a_doubt_about_it_answered_under_a_sub_path(new_page, make_local):
+    local = make_local(public_url="http://games.test/games")
+    room = Classroom(local)
+    host = page_of(new_page, local, room.host, f"/games{room.path}/host#words")
+    press(host, "Use your own list")
+    content = "word\ncafé\nplant\n".encode("utf-16")
+    host.locator("#file").set_input_files({"name": "w.csv", "mimeType": "", "buffer": content})
+    press(host, "Check the list")
+    expect(host.locator("#preview")).to_contain_text("2 words taken")
+    press(host, "It is one of the words")
+    press(host, "Use 3 words")
+    expect(host.locator("#source")).to_contain_text("Your own list: 3 words")
+    host.get_by_role("link", name="Year 5").click()
+    expect(host.locator("tbody tr")).to_have_count(1)
+
+
+def test_a_list_is_edited_without_losing_its_clues(new_page, site):
+    room = Classroom(site)
+    table = 'word\tclue\ncat\tPurrs\ndog\t\nhen\tLays "eggs", often; #1'
+    before = room.host.put(f"{room.path}/words/own", text=table)["own"]
+    assert [entry["clue"] for entry in before] == ["Purrs", None, 'Lays "eggs", often; #1']
+    host = page_of(new_page, site, room.host, f"{room.path}/host#words")
+    press(host, "Edit your list")
+    host.locator("#pasted").fill(host.locator("#pasted").input_value() + "\nowl")
+    press(host, "Check the list")
+    press(host, "Use 4 words")
+    expect(host.locator("#source")).to_contain_text("4 words")
+    assert room.host.get(f"{room.path}/words")["own"] == [*before, {"word": "owl", "clue": None}]

@@ -1,7 +1,6 @@
 """Counting a game as it ends, and reading the leaderboard from those counts."""
 
 from dataclasses import dataclass
-from datetime import date
 
 from shared.play.groups.access import Place
 from shared.play.site import Site
@@ -10,7 +9,6 @@ from shared.rules.standings import Period, Tally
 from shared.store.change import Change
 from shared.store.groups import calendar, members, results
 from shared.store.groups import group as groups
-from shared.store.groups.group import Group
 from shared.store.groups.members import Member
 from shared.store.groups.results import Entry
 from shared.store.word_games import Status, WordGame
@@ -42,16 +40,11 @@ def record(site: Site, change: Change, place: Place, game: WordGame) -> None:
     if unaided:
         results.count(change, group.id, results.BY_DATE, day.date.isoformat(), ended)
     if ended.ranked:
-        add_to_standings(site, change, group, member.id, day.date, ended)
-
-
-def add_to_standings(
-    site: Site, change: Change, group: Group, member_id: str, when: date, ended: Entry
-) -> None:
-    for period in Period:
-        results.count(change, group.id, period.around(when), member_id, ended)
-    if ended.status is Status.WON:
-        results.add_win(site.redis, change, group.id, member_id, standings.bit(group.first, when))
+        for period in Period:
+            results.count(change, group.id, period.around(day.date), member.id, ended)
+        if ended.status is Status.WON:
+            bit = standings.bit(group.first, day.date)
+            results.add_win(site.redis, change, group.id, member.id, bit)
 
 
 def leaderboard(site: Site, viewer: Place, period: Period) -> list[Row]:

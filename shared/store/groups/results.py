@@ -71,8 +71,9 @@ def enter(change: Change, group_id: str, date: datetime.date, member_id: str, ne
 
 def count(change: Change, group_id: str, name: str, row: str, ended: Entry) -> None:
     amounts = (1, 1, ended.guesses) if ended.status is Status.WON else (1,)
+    key = _tally_key(group_id, name)
     for what, amount in zip(_COUNTS, amounts, strict=False):
-        change.write("HINCRBY", _tally_key(group_id, name), f"{row} {what}", amount)
+        change.write("HINCRBY", key, f"{row} {what}", amount)
 
 
 def tallies(redis: Redis, group_id: str, name: str, rows: Iterable[str]) -> list[Tally]:

@@ -96,7 +96,7 @@ function board({ name, progress, guesses }, language) {
     return el("div", { class: "tiles", role: "img", "aria-label": label }, ...tiles);
   });
   const caption = [
-    el("strong", { dir: "auto" }, name),
+    el("strong", { title: name }, el("bdi", {}, name)),
     el("span", { class: "hint" }, outcome(progress)),
   ];
   return el("li", {}, el("p", {}, ...caption), ...rows);

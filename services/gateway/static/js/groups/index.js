@@ -13,8 +13,7 @@ const RACE_CODE_LENGTH = 6;
 const codeForm = onSubmit(byId("enter-code", HTMLFormElement), ({ code }) => useCode(code));
 onSubmit(byId("make-group", HTMLFormElement), make);
 offerZones(byId("timezone", HTMLSelectElement), Intl.DateTimeFormat().resolvedOptions().timeZone);
-// A device that was signed out is refused once, and is then a new visitor.
-showGroups().catch(showGroups).then(acceptInvitation).catch(showProblem);
+showGroups().then(acceptInvitation).catch(showProblem);
 offerLists().catch(showProblem);
 addEventListener("pageshow", (event) => event.persisted && showGroups().catch(showProblem));
 

@@ -36,13 +36,18 @@ export async function showSource() {
   // A default value shows only in a box that has not been typed in, so nothing unsaved is lost.
   byId("blocked", HTMLTextAreaElement).defaultValue = found.blocked.join(" ");
   byId("allowed", HTMLTextAreaElement).defaultValue = found.allowed.join(" ");
-  byId("pasted", HTMLTextAreaElement).defaultValue = found.own.map(asLine).join("\n");
+  byId("pasted", HTMLTextAreaElement).defaultValue = asText(found.own);
   byId("own-words").textContent = source.list ? "Use your own list" : "Edit your list";
 }
 
-/** @param {{word: string, clue: string | null}} entry */
-function asLine({ word, clue }) {
-  return clue ? `${word}\t${clue}` : word;
+/**
+ * With clues, a heading and quotes leave the reader nothing to guess when the list comes back.
+ * @param {{word: string, clue: string | null}[]} entries
+ */
+function asText(entries) {
+  if (!entries.some(({ clue }) => clue)) return entries.map(({ word }) => word).join("\n");
+  const rows = entries.map(({ word, clue }) => `${word},"${(clue ?? "").replaceAll('"', '""')}"`);
+  return ["word,clue", ...rows].join("\n");
 }
 
 function describe() {

@@ -1,7 +1,7 @@
 // The You page: a player's name, devices, recovery key and data.
 
 import { toast } from "../announce.js";
-import { get, persist, post, Problem, request, root, showProblem } from "../api.js";
+import { get, persist, post, request, root, showProblem } from "../api.js";
 import { confirmAction, showDialog } from "../dialog.js";
 import { byId, el } from "../dom.js";
 import { bigCode } from "../groups/codes.js";
@@ -61,11 +61,8 @@ async function show() {
 
 /** A visitor, or a device that was signed out, becomes a player here, so as to have a name. */
 async function whoAmI() {
-  const known = await persist(() => get("/players/me")).catch((error) => {
-    if (!(error instanceof Problem && error.code === "signed_out")) throw error;
-    toast("This device was signed out.");
-  });
-  isNew = !known?.id;
+  const known = await persist(() => get("/players/me"));
+  isNew = !known.id;
   return isNew ? await persist(() => request("PATCH", "/players/me")) : known;
 }
 
@@ -146,6 +143,9 @@ async function makeKey(purpose) {
 }
 
 async function deleteData() {
+  const shown = me.id;
+  await show();
+  if (me.id !== shown) return toast("This device was signed out, so nothing was deleted.");
   /** @type {{groups: import("../groups/current.js").Group[]}} */
   const { groups } = await get("/groups");
   const hosted = groups.filter((group) => group.host && group.members > 1).map(({ name }) => name);
