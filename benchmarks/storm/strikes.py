@@ -137,13 +137,19 @@ class Storm:
         """The worst case for the wait: no start-up hides the time that the lease takes to end."""
         self._stack.start(SPARE)
         self._stack.wait_for(SPARE)
-        eventually(lambda: self._deep_claims() == 2, "both workers to be searching")
+        eventually(self._freeze_if_both_search, "both workers to be searching")
         self._stack.kill("ai-worker")
         return self._wait_for_everyone(str(MID_SEARCH))
 
-    def _deep_claims(self) -> int:
+    def _freeze_if_both_search(self) -> bool:
+        """Holds ai-worker still while it looks, so that its search cannot end in between."""
+        self._stack.freeze("ai-worker")
+        time.sleep(0.02)
         claimed = map(due.Job.named, self._stack.redis.hkeys(due.CLAIMS))
-        return sum(job.queue == due.Queue.DEEP for job in claimed)
+        both = sum(job.queue == due.Queue.DEEP for job in claimed) == 2
+        if not both:
+            self._stack.thaw("ai-worker")
+        return both
 
     def _tamper(self, fault: Fault) -> None:
         """Holds the worker still until messages have gathered, then loses or doubles them."""
