@@ -27,7 +27,7 @@ _EDITION = hashlib.sha256(_SOURCES).hexdigest()[:12]
 
 def inner(function: Function) -> Function:
     """Compile a function that only compiled code calls."""
-    options = _OPTIONS | {"no_cpython_wrapper": True}
+    options: dict[str, Any] = _OPTIONS | {"no_cpython_wrapper": True}
     return cast(Function, numba.njit(**options)(function))
 
 
@@ -38,6 +38,12 @@ def entry(function: Function) -> Function:
         return cast(Function, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
     except RuntimeError:  # No folder can be written to: compile at every start instead.
         return cast(Function, numba.njit(nogil=True, **_OPTIONS)(function))
+
+
+def awaits_caching(function: Any) -> bool:
+    """Whether an `entry` has a cache folder, but has not been compiled into it yet."""
+    folder = function.stats.cache_path
+    return bool(folder) and not any(Path(folder).glob(f"*{function.__qualname__}*"))
 
 
 def layout(**fields: Any) -> np.dtype[np.void]:

@@ -6,14 +6,18 @@ other, or one that the solver cannot finish, goes to the large-board search.
 
 import math
 import random
+import subprocess
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import cache
 
+from services.ai_worker.search.alphabeta import negamax
 from services.ai_worker.search.appraisal import Appraisal, Outcome
 from services.ai_worker.search.budget import OutOfTime, never
-from services.ai_worker.search.compiling import blank
+from services.ai_worker.search.compiling import awaits_caching, blank
 from services.ai_worker.search.exact import Endgame
 from services.ai_worker.search.meter import Allowance
 from services.ai_worker.search.patterns import line_patterns
@@ -74,7 +78,7 @@ class Engine:
 
 # Engines are kept between searches: there are as many as have ever searched at one time.
 _idle: list[Engine] = []
-_warm = threading.Event()
+_warming = threading.Lock()
 
 
 @contextmanager
@@ -93,15 +97,28 @@ def borrowed() -> Iterator[Engine]:
 
 def warm_up() -> None:
     """Compile the search or load it from the cache, and build its tables. Only once."""
-    if _warm.is_set():
-        return
+    with _warming:
+        _prepare()
+
+
+@cache
+def _prepare() -> None:
+    if awaits_caching(negamax):
+        # The compiler never gives its memory back, so it runs in a process that ends. Should that
+        # fail, the same work is done below, where the error can be seen.
+        script = f"import sys; sys.path[:] = {sys.path!r}; import {__name__} as e; e._exercise()"
+        subprocess.run([sys.executable, "-c", script], capture_output=True, check=False)
+    _exercise()
     for in_a_row in RUNS:
         line_patterns(in_a_row)
         meanings(in_a_row)
+
+
+def _exercise() -> None:
+    """Call every compiled function."""
     engine = Engine()  # not kept: a worker warms up in its parent, which never searches
     for board in (Board.empty(Shape()), Board.after(Shape(15, 15, 5), [112])):
         engine.appraise(board, Allowance(engine.searcher.meter, math.inf, 1000), random.Random(0))
-    _warm.set()
 
 
 def best_move(

@@ -65,7 +65,8 @@ class Searcher:
 
     def meanings(self, side: int) -> np.ndarray:
         """For each cell, what a mark of `side` there would mean."""
-        return np.take(self._game["meanings"], self.root["codes"][: self._game["size"], side])
+        codes = self.root["codes"][: self._game["size"], side]
+        return np.asarray(self._game["meanings"][codes])
 
     def winning_cells(self, side: int) -> list[int]:
         return [int(cell) for cell in np.flatnonzero(self.meanings(side)["threat"] == MAKES_FIVE)]
