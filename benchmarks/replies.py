@@ -1,4 +1,4 @@
-"""From sending a move to Boris's reply on the event stream: idle, and behind 50 waiting searches."""
+"""From a move to Boris's reply on the event stream: idle, and behind 50 waiting searches."""
 
 import statistics
 import time
