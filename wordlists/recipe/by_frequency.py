@@ -35,7 +35,7 @@ def _is_playable(entry: str, language: Language, recipe: Recipe) -> bool:
 def _commonest(entries: set[str], language: Language, count: int) -> set[str]:
     """Of words that differ only in their accents, the commonest stands for all."""
     # Imported here so that English can be built without them.
-    from simplemma import lemmatize  # type: ignore[import-not-found]
+    from simplemma import lemmatize
     from wordfreq import word_frequency
 
     headwords = {

@@ -136,7 +136,7 @@ def test_what_is_no_text_encoding_is_refused(name):
         (b'{"words": []}', "no_words"),
         (random.Random(1).randbytes(4000), "not_a_word_file"),
         (bytes(4000), "not_a_word_file"),
-        (gzip.compress(b"cat\n"), "not_a_word_file"),
+        (gzip.compress(b"cat\n", mtime=0), "not_a_word_file"),
         (b"%PDF-1.7\nstream\n", "not_a_word_file"),
         (b"{\\rtf1 cat\ndog}", "not_a_word_file"),
         (b"<!DOCTYPE html>\ncat", "not_a_word_file"),
