@@ -8,12 +8,13 @@ IMAGES ?= $(shell [ "$$(id -u)" = 0 ] && [ -e /etc/debian_version ] && echo stan
 run: .venv/.run ## Start the site
 	@exec $(BIN)/parlour up
 
-# The search is compiled once, for all the sites that the tests start.
+# The code and the search are compiled once, for all the sites that the tests start.
+test: export PYTHONDONTWRITEBYTECODE =
 test: export NUMBA_CACHE_DIR = $(CURDIR)/.venv/numba
 test: .venv/.dev ## Run the tests
 	@tests/equip.sh redis-server chromium nginx openssl
 	@$(BIN)/python -c 'from services.ai_worker.search.engine import warm_up; warm_up()'
-	$(BIN)/pytest -n auto --maxprocesses 4
+	$(BIN)/pytest -n 3 --dist worksteal
 
 test-compose: .venv/.dev ## Build the image and test the stack on a Docker engine
 	@[ $(IMAGES) = official ] || tests/equip.sh debootstrap
@@ -53,9 +54,9 @@ $(BIN)/uv:
 	@$(BIN)/pip install --quiet --disable-pip-version-check --constraint deploy/requirements-dev.txt uv
 
 .venv/.run: pyproject.toml deploy/requirements.txt | $(BIN)/uv
-	@$(BIN)/uv pip install --quiet --python $(BIN)/python -r deploy/requirements.txt -e .
+	@$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python -r deploy/requirements.txt -e .
 	@touch $@
 
 .venv/.dev: pyproject.toml deploy/requirements-dev.txt | $(BIN)/uv
-	@$(BIN)/uv pip install --quiet --python $(BIN)/python -r deploy/requirements-dev.txt -e .
+	@$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python -r deploy/requirements-dev.txt -e .
 	@touch $@ .venv/.run

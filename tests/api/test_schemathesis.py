@@ -53,7 +53,7 @@ def probe(site, operation):
         case=operation.as_strategy(modes.POSITIVE) | operation.as_strategy(modes.NEGATIVE)
     )
     def answers_soundly(case):
-        if ids:
+        if ids and first_parameter:
             case.path_parameters[first_parameter[1]] = ids[0]
         case.call_and_validate(
             base_url=site.url,

@@ -9,6 +9,7 @@ THEMES = [("light", "normal"), ("dark", "normal"), ("light", "high"), ("dark", "
 # The browser resolves this name to loopback but, as on a LAN, does not count it a secure context.
 LAN_HOST = "games.test"
 FIRST_LOAD_BYTES = 50_000
+BOXES = "all => [...document.querySelectorAll(all)].map(e => e.getBoundingClientRect().toJSON())"
 
 
 def assert_accessible(page, themes=THEMES):
@@ -34,9 +35,8 @@ def assert_fits(page, *selectors, sizes=SIZES):
         width, height = size
         assert page.evaluate("document.documentElement.scrollHeight") <= height, size
         for selector in selectors:
-            boxes = page.locator(selector).evaluate_all(
-                "found => found.map(element => element.getBoundingClientRect().toJSON())"
-            )
+            # Found and measured in one step, since a live page may redraw between two.
+            boxes = page.evaluate(BOXES, selector)
             assert boxes, f"Nothing matches {selector}."
             for box in boxes:
                 across = -1 < box["left"] < box["right"] < width + 1

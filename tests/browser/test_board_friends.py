@@ -43,7 +43,7 @@ def test_a_friend_who_drops_out_is_shown_as_away_and_names_stay_text(page, local
     button(page, "Take the seat").click()
     expect(page.locator("#status")).to_have_text(f"{NAME} is away. It is their turn")
     assert_accessible(page)
-    assert_fits(page, ".board", ".seat", "#status", "#actions .button:visible")
+    assert_fits(page, ".board", ".seat", "#status", "#actions .button:not([hidden])")
     ada.post(f"{path}/presence")
     ada.post(f"{path}/moves", cell=4)
     expect(page.locator("#far-seat")).to_contain_text("is here")

@@ -36,7 +36,7 @@ def test_a_newcomer_plays_at_once_loses_to_sima_yi_and_has_a_rematch(new_page):
     expect(page.get_by_label("in the winning line")).to_have_count(3)
     expect(page.locator("[data-opponent=sima-yi]")).to_contain_text("0 won, 0 drawn, 1 lost")
     assert_accessible(page)
-    assert_fits(page, ".board", "#status", "#actions .button:visible")
+    assert_fits(page, ".board", "#status", "#actions .button:not([hidden])")
 
     button(page, "Your record").click()
     expect(page.get_by_role("row", name="Sima Yi 0 0 1")).to_be_visible()
@@ -73,7 +73,7 @@ def test_on_a_large_board_a_finger_aims_before_it_plays(new_page, site):
     cell(page, 33).tap()
     expect(marks(page)).to_have_count(2)
     expect(cell(page, 33)).to_have_accessible_name("d3, X")
-    assert_fits(page, ".board", "#actions .button:visible")
+    assert_fits(page, ".board", "#actions .button:not([hidden])")
     page.set_viewport_size({"width": 360, "height": 640})
     assert_accessible(page, themes=[])
 
