@@ -3,7 +3,9 @@
 import logging
 import threading
 import time
+from collections.abc import Callable
 from importlib.metadata import version
+from typing import Any
 
 from apiflask import APIFlask
 from flask import Response, request
@@ -41,6 +43,10 @@ class Gateway(APIFlask):
         self._closed = threading.Event()
         threading.Thread(target=self._keep_house, daemon=True).start()
 
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """Nothing here is a coroutine, and asking is slow."""
+        return func
+
     def close(self) -> None:
         """Ends the streams and the work in the background."""
         self._closed.set()
@@ -68,13 +74,16 @@ def create_app(site: Site) -> Gateway:
     for module in modules_in(pages):
         app.register_blueprint(module.blueprint)
     addresses.install(app, site.settings)
+    app.wsgi_app = headers.added_to(app.wsgi_app)  # type: ignore[method-assign,assignment]
     assets.install(app)
     problems.install(app)
 
     @app.after_request
     def finish(response: Response) -> Response:
-        headers.add(response)
-        identity.set_cookie(response)
+        is_page = (response.content_type or "").startswith("text/html")
+        if is_page:
+            assets.compress(response)
+        identity.set_cookie(response, is_page)
         app.parts.tally.count(request, response)
         return response
 

@@ -37,7 +37,6 @@ def install(app: Flask) -> None:
     app.jinja_env.globals["asset"] = address
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.add_url_rule("/static/<edition>/<path:name>", "static", _serve)
-    app.after_request(_compress_page)
 
 
 def address(name: str) -> str:
@@ -59,10 +58,9 @@ def _serve(edition: str, name: str) -> Response:
     return response
 
 
-def _compress_page(response: Response) -> Response:
-    if response.mimetype == "text/html" and _takes_gzip(response):
-        _set_gzipped(response, gzip.compress(response.get_data(), compresslevel=6))
-    return response
+def compress(page: Response) -> None:
+    if _takes_gzip(page):
+        _set_gzipped(page, gzip.compress(page.get_data(), compresslevel=6))
 
 
 def _takes_gzip(response: Response) -> bool:

@@ -1,6 +1,8 @@
 """The headers that every response carries."""
 
-from flask import Response
+from collections.abc import Iterable
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 POLICY = "; ".join(
     [
@@ -23,6 +25,15 @@ ALWAYS = [
 ]
 
 
-def add(response: Response) -> None:
-    response.headers.extend(ALWAYS)
-    response.headers.setdefault("Cache-Control", "no-store")
+def added_to(app: WSGIApplication) -> WSGIApplication:
+    """They are added outside Flask, which would check each of them again on every response."""
+
+    def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        def start(status: str, headers: list[tuple[str, str]], *error: Any) -> Any:
+            if not any(name == "Cache-Control" for name, _ in headers):
+                headers.append(("Cache-Control", "no-store"))
+            return start_response(status, headers + ALWAYS, *error)
+
+        return app(environ, start)
+
+    return serve

@@ -98,9 +98,9 @@ def refuse_other_sites() -> None:
         raise Forbidden("cross_site", "With a cookie, send Content-Type: application/json.")
 
 
-def set_cookie(response: Response) -> None:
+def set_cookie(response: Response, is_page: bool) -> None:
     token: Token | None = g.get("cookie")
-    if token is None and response.mimetype == "text/html":
+    if token is None and is_page:
         # Each page view renews the cookie's life, or gives a first one.
         token = _cookie() or Token(VISITOR, identity.new_secret())
     if token is not None:

@@ -8,7 +8,7 @@ accented letter without one counts as the letter under the accent.
 import tomllib
 import unicodedata
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 import regex
@@ -89,6 +89,7 @@ class Language:
         return folds
 
 
+@lru_cache(maxsize=256)
 def language(code: str) -> Language:
     """The language with this ISO 639 code. A region, as in `pt-BR`, makes no difference."""
     match = _CODE.fullmatch(code.strip().lower())
