@@ -2,7 +2,6 @@
 
 import threading
 import time
-from collections import deque
 from contextlib import suppress
 from enum import Enum, auto
 from typing import Any
@@ -11,6 +10,7 @@ from redis import RedisError
 
 from shared.store.connection import Redis
 
+BACKLOG = 32
 PING_EVERY = 1.0
 # A Redis that has said nothing for this long, though pinged, is taken to be gone.
 SILENCE = 3.0
@@ -31,14 +31,15 @@ class Listener:
         self.channel = channel
         self.owner = owner
         self.ended = False
-        # Each message is a whole state, so a slow reader may lose the older ones.
-        self._inbox: deque[str | Signal] = deque(maxlen=32)
+        self._inbox: list[str | Signal] = []
         # Held while there is nothing new. A bare lock is the lightest thing that can be waited on.
         self._stirred = threading.Lock()
         self._stirred.acquire()
 
     def tell(self, message: str | Signal) -> None:
         self._inbox.append(message)
+        # Each message is a whole state, so a slow reader may lose the older ones.
+        del self._inbox[:-BACKLOG]
         self._stir()
 
     def end(self) -> None:
@@ -48,7 +49,7 @@ class Listener:
     def take(self, timeout: float) -> list[str | Signal]:
         """All that has come, waiting up to `timeout` for the first."""
         self._stirred.acquire(timeout=timeout)
-        return [self._inbox.popleft() for _ in range(len(self._inbox))]
+        return [self._inbox.pop(0) for _ in range(len(self._inbox))]
 
     def _stir(self) -> None:
         with suppress(RuntimeError):

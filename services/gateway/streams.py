@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,6 +17,7 @@ from services.gateway.hub import Hub, Listener, Signal
 from shared.errors import Refusal, TooMany
 
 HEARTBEAT = 10.0
+READABLE = 1
 # In each gateway process. A hidden tab closes its stream, so a person has one or two.
 STREAMS_PER_PLAYER = 20
 STREAMS_PER_ADDRESS = 500
@@ -74,15 +75,9 @@ class Stream:
         self._behind = False
 
     def events(self, socket: Any) -> Iterator[str]:
-        with ExitStack() as stack, suppress(Refusal):
-            self._hub.add(self._listener)
-            stack.callback(self._hub.remove, self._listener)
-            stack.callback(self._attend, False)
-            if socket is not None:
-                # A client has nothing more to say, so a socket that turns readable has closed.
-                watcher = gevent.get_hub().loop.io(socket.fileno(), 1)
-                watcher.start(_hung_up, watcher, self._listener)
-                stack.callback(watcher.close)
+        self._hub.add(self._listener)
+        watcher = None if socket is None else _watch_for_hang_up(socket, self._listener)
+        try:
             self._attend(True)
             # The first event waits for the subscription, so that every later version is seen.
             self._catch_up(self._listener.take(timeout=1.0))
@@ -97,6 +92,13 @@ class Stream:
                     beat_at = time.monotonic() + HEARTBEAT
                     self._attend(True)
                     yield ": unavailable\n\n" if self._behind else ": alive\n\n"
+        except Refusal:
+            return
+        finally:
+            if watcher is not None:
+                watcher.close()
+            self._hub.remove(self._listener)
+            self._attend(False)
 
     def _catch_up(self, messages: list[str | Signal]) -> str:
         was_behind, texts = self._behind, []
@@ -128,6 +130,13 @@ class Stream:
         if self._feed.attend:
             with suppress(RedisError):
                 self._feed.attend(present)
+
+
+def _watch_for_hang_up(socket: Any, listener: Listener) -> Any:
+    """A client has nothing more to say, so a socket that turns readable has been closed."""
+    watcher = gevent.get_hub().loop.io(socket.fileno(), READABLE)
+    watcher.start(_hung_up, watcher, listener)
+    return watcher
 
 
 def _hung_up(watcher: Any, listener: Listener) -> None:
