@@ -1,4 +1,4 @@
-"""Plays tic-tac-toe against Tipsy, taking any free cell: python bot.py http://127.0.0.1:8000"""
+"""Plays tic-tac-toe against Tipsy, taking any free cell: python bot.py [ADDRESS OF THE SITE]"""
 
 import json
 import random
@@ -6,7 +6,8 @@ import sys
 
 import requests
 
-API = f"{sys.argv[1]}/api/v1"
+SITE = sys.argv[1] if len(sys.argv) > 1 else "http://127.0.0.1:8000"
+API = f"{SITE}/api/v1"
 session = requests.Session()
 
 
