@@ -40,3 +40,20 @@ def test_every_setting_is_in_the_manual():
     manual = "".join(page.read_text() for page in PAGES)
     names = [f"PARLOUR_{field.upper()}" for field in Settings.model_fields]
     assert [name for name in names if f"`{name}`" not in manual] == []
+
+
+def test_every_route_in_the_manual_exists(local):
+    described = local.player().get("/openapi.json")["paths"]
+    routes = {
+        (method.upper(), re.sub(r"{\w+}", "*", path.removeprefix("/api/v1")))
+        for path, methods in described.items()
+        for method in methods
+    }
+    written = re.findall(r"`([A-Z]+) (/\S+)`", (ROOT / "docs/api.md").read_text())
+    named = {
+        (method, re.sub(r"ID|DATE", "*", path.replace("KIND", kind)))
+        for method, path in written
+        for kind in ("wordle", "tictactoe")
+    }
+    assert ("POST", "/wordle/games/*/guesses") in named
+    assert named - routes == set()
