@@ -2,7 +2,7 @@
 
 import calendar
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from shared import days
 from shared.play import daily_words, lists
@@ -36,7 +36,10 @@ def statistics(site: Site, player_id: str, list_name: str, mode: str, timezone: 
     if mode != "daily":
         return summarise(outcomes, hinted)
     numbering = daily_words.calendar(site, daily_words.scope_of(name))
-    return summarise(outcomes, hinted, numbering.number(today))
+    ended = summarise(outcomes, hinted, numbering.number(today))
+    unfinished = word_results.unfinished_dates(site.redis, player_id, name)
+    abandoned = sum(days.over_everywhere(site.now(), date) for date in unfinished)
+    return replace(ended, played=ended.played + abandoned)
 
 
 def archive(

@@ -28,6 +28,22 @@ def _games_key(player_id: str, list_name: str, mode: str) -> str:
     return players.owned(player_id, "wordle", "results", list_name, mode)
 
 
+def _unfinished_key(player_id: str, list_name: str) -> str:
+    """The dates of daily games that were begun on their day, have a guess, and have not ended."""
+    return players.owned(player_id, "wordle", "unfinished", list_name)
+
+
+def note_unfinished(change: Change, game: WordGame) -> None:
+    """Opening the page deals the daily game, so it is the first guess that makes it played."""
+    if game.on_time and game.guesses:
+        command = "SADD" if game.ended is None else "SREM"
+        change.write(command, _unfinished_key(game.player, game.list), str(game.date))
+
+
+def unfinished_dates(redis: Redis, player_id: str, list_name: str) -> list[date]:
+    return list(map(date.fromisoformat, redis.smembers(_unfinished_key(player_id, list_name))))
+
+
 def add(change: Change, game: WordGame) -> None:
     won_in = len(game.guesses) if game.status is Status.WON else None
     key = _outcomes_key(game.player, game.list, game.mode)

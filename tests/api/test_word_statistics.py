@@ -2,6 +2,7 @@ import pytest
 
 from shared.play import wordle
 from shared.store.change import Change
+from tests.support.local import with_answer
 from tests.support.words import finish, play
 
 
@@ -77,6 +78,23 @@ def test_an_abandoned_game_ends_a_streak_once_its_day_has_passed(local, player):
     assert streaks(player) == (1, 1)
     local.clock.advance(days=1)
     assert streaks(player) == (0, 1)
+
+
+def test_an_abandoned_game_is_lost_once_its_day_is_over_everywhere(local, player):
+    def played_and_won(**query):
+        statistics = player.get("/wordle/statistics", **query)
+        return statistics["played"], statistics["won"]
+
+    path = with_answer(local, player.post("/wordle/games", mode="daily"), "zebra")
+    player.post(f"{path}/guesses", word="crane")
+    player.post("/wordle/games", mode="daily", list="fr")
+    local.clock.set("2027-01-05T11:59")
+    assert played_and_won() == (0, 0)
+    local.clock.set("2027-01-05T12:00")
+    assert played_and_won() == (1, 0)
+    assert played_and_won(list="fr") == (0, 0), "a game that was only opened is not a loss"
+    player.post(f"{path}/guesses", word="zebra")
+    assert played_and_won() == (1, 1)
 
 
 def test_giving_up_ends_a_streak_and_counts_as_played(local, player):

@@ -7,7 +7,7 @@ from shared.play import daily_words, lists
 from shared.play.site import Site
 from shared.play.word_modes import Resumed, Wish
 from shared.play.word_modes.counted import Counted
-from shared.store import daily, daily_results, word_games
+from shared.store import daily, daily_results, word_games, word_results
 from shared.store.change import Change
 from shared.store.players import Player
 from shared.store.word_games import WordGame
@@ -50,6 +50,7 @@ class Daily(Counted):
 
     def saving(self, site: Site, change: Change, game: WordGame) -> None:
         super().saving(site, change, game)
+        word_results.note_unfinished(change, game)
         daily_results.count(change, game)
 
 
