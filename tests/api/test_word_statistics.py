@@ -188,3 +188,8 @@ def test_history_pages_back_through_finished_games_only(local, player):
 )
 def test_a_bad_query_is_refused(player, path, status):
     assert player.refused("GET", f"/wordle/{path}")[0] == status
+
+
+def test_a_lists_name_may_be_in_capitals_in_history_as_elsewhere(local, player):
+    play(local, player, list="EN")
+    assert len(player.get("/wordle/history", list="EN")["games"]) == 1

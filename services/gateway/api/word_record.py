@@ -93,7 +93,8 @@ def history(query: HistoryQuery) -> WordHistory:
     """Your finished games on one list, in one mode, latest first"""
     player_id = identity.reader_id()
     zone = days.zone(query.timezone)
-    page = word_results.history(site().redis, player_id, query.list, query.mode, query.before)
+    name = query.list.lower()
+    page = word_results.history(site().redis, player_id, name, query.mode, query.before)
     return WordHistory(games=[_result(game, zone) for game in page.items], earlier=page.earlier)
 
 
