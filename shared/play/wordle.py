@@ -28,10 +28,19 @@ def start(site: Site, player: Player, kind: str, wish: Wish) -> WordGame | Resum
 
 
 def find(site: Site, player_id: str, game_id: str) -> WordGame:
-    game = word_games.load(site.redis, game_id)
+    return owned(player_id, word_games.load(site.redis, game_id))
+
+
+def owned(player_id: str, game: WordGame | None) -> WordGame:
     if game is None or game.player != player_id:
         raise NotFound("unknown_game", "You have no such game. It may have expired.")
     return game
+
+
+def look(site: Site, player_id: str, game_id: str) -> WordGame:
+    """A game as it is now, though no worker has yet noticed that its time is up."""
+    game = find(site, player_id, game_id)
+    return mode_named(game.kind).up_to_date(site, game)
 
 
 def guess(site: Site, player_id: str, game_id: str, typed: str, version: int | None) -> WordGame:

@@ -128,6 +128,16 @@ def test_a_place_code_does_not_last(local, room, ending):
     assert local.player().refused("POST", "/groups/join", code=code) == (404, "unknown_code")
 
 
+def test_the_device_that_lost_its_place_is_sent_no_more_of_the_game(local, room):
+    ada, new_phone = room.join("Ada"), local.player()
+    game = room.start(ada)
+    with ada.events(f"/wordle/games/{game['id']}") as states:
+        next(states)
+        new_phone.post("/groups/join", code=place_code(room, ada))
+        room.finish(new_phone, game)
+        assert next(states, None) is None
+
+
 def test_a_stand_in_goes_and_earns_no_second_try(room):
     ada, stand_in = room.join("Ada"), room.join("Ada again")
     room.play(stand_in, None)

@@ -91,6 +91,16 @@ def test_a_guess_after_the_time_limit_is_refused_though_no_worker_runs(local):
     assert not local.redis.exists(due.DUE)
 
 
+def test_a_game_that_is_only_read_is_lost_at_the_time_limit_though_no_worker_runs(local):
+    room = Room(local, "Ann", time_limit=60)
+    (ann,) = room.racers
+    room.start()
+    path = room.game_path(ann)
+    local.clock.advance(seconds=60)
+    game = ann.get(path)
+    assert (game["status"], game["answer"]) == ("lost", room.answer)
+
+
 def test_a_round_with_no_time_limit_does_not_wait_for_ever(local):
     room = Room(local, "Ann")
     assert room.start()["round"]["ends_at"] is None

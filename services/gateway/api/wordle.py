@@ -77,7 +77,7 @@ def start(body: NewWordGame) -> tuple[WordGameView, int]:
 @blueprint.output(WordGameView)
 def read(game_id: str) -> WordGameView:
     """A word game of yours"""
-    return view(site(), wordle.find(site(), identity.reader_id(), game_id))
+    return view(site(), wordle.look(site(), identity.reader_id(), game_id))
 
 
 @blueprint.get("/<game_id>/events")
@@ -87,8 +87,9 @@ def events(game_id: str) -> Response:
     here, player_id = site(), identity.reader_id()
     feed = streams.Feed(
         word_games.channel(game_id),
-        load=lambda: view(here, wordle.find(here, player_id, game_id)),
-        parse=lambda text: view(here, WordGame.decode(text)),
+        load=lambda: view(here, wordle.look(here, player_id, game_id)),
+        # A game passes to another player along with a place in its group.
+        parse=lambda text: view(here, wordle.owned(player_id, WordGame.decode(text))),
     )
     return streams.respond(feed, player_id)
 

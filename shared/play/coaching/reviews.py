@@ -15,7 +15,7 @@ R = TypeVar("R", WordReview, BoardReview)
 
 
 def ended_word_game(site: Site, player_id: str, game_id: str) -> WordGame:
-    game = wordle.find(site, player_id, game_id)
+    game = wordle.look(site, player_id, game_id)
     if game.ended is None:
         raise _not_over()
     if wordle.shown_answer(site, game) is None:

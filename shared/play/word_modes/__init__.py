@@ -55,6 +55,10 @@ class Mode:
     def saving(self, site: Site, change: Change, game: WordGame) -> None:
         """Adds guards and writes to every save of a game. The last save has `game.ended` set."""
 
+    def up_to_date(self, site: Site, game: WordGame) -> WordGame:
+        """The game, once whatever the clock has made due is done."""
+        return game
+
     def reveals(self, site: Site, game: WordGame) -> bool:
         """Whether the player of a game that has ended may see its answer."""
         return True

@@ -9,7 +9,7 @@ from shared.errors import Conflict, Refusal
 from shared.play.races import rounds
 from shared.play.site import Site
 from shared.play.word_modes import Mode, mode_named
-from shared.store import racers, races
+from shared.store import racers, races, word_games
 from shared.store.change import Change
 from shared.store.races import Board, Round
 from shared.store.word_games import WordGame
@@ -38,6 +38,11 @@ class Racing(Mode):
         change.nudge(races.channel(race_id))
         if game.ended is not None:
             change.afterwards.append(partial(_close_if_last, site, race_id, current))
+
+    def up_to_date(self, site: Site, game: WordGame) -> WordGame:
+        if game.ended is None and _open_round(site, game) is None:
+            return word_games.load(site.redis, game.id) or game
+        return game
 
     def reveals(self, site: Site, game: WordGame) -> bool:
         return _open_round(site, game) is None
