@@ -9,6 +9,7 @@ from typing import Any
 from redis import RedisError
 
 from shared.store.connection import Redis
+from shared.store.players import SIGNED_OUT
 
 BACKLOG = 32
 PING_EVERY = 1.0
@@ -23,13 +24,14 @@ class Signal(Enum):
 
 
 class Listener:
-    """One stream's inbox."""
+    """One stream's inbox. `device` is the digest of the token that opened it, if any did."""
 
-    __slots__ = ("_inbox", "_stirred", "channel", "ended", "owner")
+    __slots__ = ("_inbox", "_stirred", "channel", "device", "ended", "owner")
 
-    def __init__(self, channel: str, owner: str) -> None:
+    def __init__(self, channel: str, owner: str, device: str | None) -> None:
         self.channel = channel
         self.owner = owner
+        self.device = device
         self.ended = False
         self._inbox: list[str | Signal] = []
         # Held while there is nothing new. A bare lock is the lightest thing that can be waited on.
@@ -73,6 +75,8 @@ class Hub:
     def add(self, listener: Listener) -> None:
         self._open[listener.owner] = self.streams_of(listener.owner) + 1
         with self._sending:
+            if not self._channels:
+                self._send("SUBSCRIBE", SIGNED_OUT)
             listeners = self._channels.setdefault(listener.channel, set())
             listeners.add(listener)
             if len(listeners) == 1:
@@ -91,6 +95,8 @@ class Hub:
             if not self._channels[listener.channel]:
                 del self._channels[listener.channel]
                 self._send("UNSUBSCRIBE", listener.channel)
+            if not self._channels:
+                self._send("UNSUBSCRIBE", SIGNED_OUT)
 
     def close(self) -> None:
         self._closed = True
@@ -127,7 +133,10 @@ class Hub:
         connection.connect()
         with self._sending:
             self._connection = connection
-            self._send(*(("SUBSCRIBE", *self._channels) if self._channels else ("PING",)))
+            if self._channels:
+                self._send("SUBSCRIBE", SIGNED_OUT, *self._channels)
+            else:
+                self._send("PING")
         heard = time.monotonic()
         while not self._closed and self._connection is connection:
             if connection.can_read(timeout=PING_EVERY):
@@ -141,7 +150,13 @@ class Hub:
                     self._send("PING")
 
     def _deliver(self, reply: Any) -> None:
-        if isinstance(reply, list) and reply[0] in ("message", "subscribe"):
+        if not isinstance(reply, list):
+            return
+        if reply[:2] == ["message", SIGNED_OUT]:
+            for listener in self._everyone():
+                if listener.device == reply[2]:
+                    listener.end()
+        elif reply[0] in ("message", "subscribe"):
             kind, channel, payload = reply
             message = payload if kind == "message" and payload else Signal.LOOK_AGAIN
             for listener in list(self._channels.get(channel, ())):

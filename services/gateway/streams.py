@@ -11,10 +11,11 @@ from flask import Response, request
 from pydantic import BaseModel
 from redis import RedisError
 
-from services.gateway import rate_limits
+from services.gateway import identity, rate_limits
 from services.gateway.context import parts
 from services.gateway.hub import Hub, Listener, Signal
 from shared.errors import Refusal, TooMany
+from shared.ids import digest
 
 HEARTBEAT = 10.0
 READABLE = 1
@@ -54,7 +55,9 @@ def respond(feed: Feed, player_id: str | None) -> Response:
     most = STREAMS_PER_PLAYER if player_id else STREAMS_PER_ADDRESS
     if parts().site.settings.limited and hub.streams_of(owner) >= most:
         raise TooMany("too_many_streams", "You have too many games open at once. Close some tabs.")
-    stream = Stream(hub, feed, Listener(feed.channel, owner), feed.load())
+    token = identity.current_token() if player_id else None
+    listener = Listener(feed.channel, owner, digest(token.secret) if token else None)
+    stream = Stream(hub, feed, listener, feed.load())
     return Response(
         stream.events(request.environ.get("gunicorn.socket")),
         mimetype="text/event-stream",

@@ -82,7 +82,7 @@ def sign_in(site: Site, code: str) -> tuple[Player, Token]:
         elif recovery:
             recovery = recovery.model_copy(update={"known_to": device.digest})
         devices = (*player.devices, device)[-MOST_DEVICES:]
-        players.save(change, player.next(devices=devices, link=link, recovery=recovery))
+        _save_devices(change, player, player.next(devices=devices, link=link, recovery=recovery))
         change.commit(site.redis)
         return player, token
 
@@ -97,12 +97,17 @@ def sign_out_others(change: Change, player: Player, token: Token) -> None:
         release_recovery_key(change, player)
         recovery = None
     kept = tuple(device for device in player.devices if device.digest == this)
-    players.save(change, player.next(devices=kept, link=None, recovery=recovery))
+    _save_devices(change, player, player.next(devices=kept, link=None, recovery=recovery))
 
 
 def sign_out(change: Change, player: Player, token: Token) -> None:
     others = tuple(device for device in player.devices if device.digest != digest(token.secret))
-    players.save(change, player.next(devices=others))
+    _save_devices(change, player, player.next(devices=others))
+
+
+def _save_devices(change: Change, before: Player, after: Player) -> None:
+    players.save(change, after)
+    players.end_streams(change, (each for each in before.devices if each not in after.devices))
 
 
 def _kind(code: str) -> Kind:

@@ -1,14 +1,17 @@
 """Players, and the devices that may act for them."""
 
 import datetime
+from collections.abc import Iterable
 
 from shared.store.change import Change
 from shared.store.connection import Redis
-from shared.store.keys import DAY, IDLE_LIFE, kept
+from shared.store.keys import DAY, IDLE_LIFE, kept, live
 from shared.store.records import Part, Record
 
 # A player is renewed once a day, so one more day makes sure of 30 idle ones.
 LIFE = IDLE_LIFE + DAY
+# The channel that is sent the digest of each device that is signed out.
+SIGNED_OUT = live("events", "signed-out")
 
 
 class Device(Part):
@@ -68,6 +71,12 @@ def save(change: Change, player: Player) -> None:
         change.write("EXPIRE", key(player.id), LIFE, "XX")
 
 
+def end_streams(change: Change, devices: Iterable[Device]) -> None:
+    """A stream checks its token only as it opens, so gateways must be told of a sign-out."""
+    for device in devices:
+        change.write("PUBLISH", SIGNED_OUT, device.digest)
+
+
 def keep(change: Change, player_id: str) -> None:
     """A player with a result, a group or a challenge never expires."""
     change.write("PERSIST", key(player_id))
@@ -77,3 +86,4 @@ def delete(redis: Redis, change: Change, player: Player) -> None:
     change.expect_version(key(player.id), player.version)
     for each in (*owned_keys(redis, player.id), key(player.id)):
         change.write("DEL", each)
+    end_streams(change, player.devices)

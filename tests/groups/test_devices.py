@@ -1,5 +1,7 @@
 """Being one player on several devices, with no account."""
 
+from contextlib import ExitStack
+
 import pytest
 
 from shared.play.devices import MOST_DEVICES
@@ -82,6 +84,24 @@ def test_signing_this_device_out_leaves_the_others(local):
     borrowed.post("/players/me/sign-out", devices="this")
     assert borrowed.refused("GET", "/players/me")[0] == 401
     assert len(owner.get("/players/me/devices")["devices"]) == 1
+
+
+def test_a_devices_streams_end_when_it_is_signed_out_or_its_player_is_deleted(local):
+    owner = local.player()
+    lost, tablet = signed_in(local, link(owner)), signed_in(local, link(owner))
+    path = f"/wordle/games/{owner.post('/wordle/games', mode='practice')['id']}"
+    with ExitStack() as tabs:
+        streams = [tabs.enter_context(device.events(path)) for device in (owner, lost, tablet)]
+        assert [next(states)["version"] for states in streams] == [1, 1, 1]
+        owners, losts, tablets = streams
+        tablet.post("/players/me/sign-out", devices="this")
+        assert next(tablets, None) is None
+        owner.post("/players/me/sign-out", devices="others")
+        assert next(losts, None) is None
+        owner.post(f"{path}/resign")
+        assert next(owners)["status"] == "resigned"
+        owner.delete("/players/me")
+        assert next(owners, None) is None
 
 
 def test_one_device_too_many_signs_out_the_oldest(local):
