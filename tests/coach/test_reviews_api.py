@@ -104,6 +104,19 @@ def test_a_group_has_no_hints_and_its_review_shows_none_of_its_other_words(local
     assert review["others"] is None
 
 
+def test_a_groups_review_names_no_word_that_its_host_has_blocked(local, worker):
+    group = Classroom(local)
+    group.set_word("light")
+    group.host.patch(f"{group.path}/words", blocked=["fight"])
+    pupil = group.join("Ann")
+    path = f"/wordle/games/{group.start(pupil)['id']}"
+    for word in ("sight", "light"):
+        pupil.post(f"{path}/guesses", word=word)
+    review = reviewed(pupil, path, worker)
+    assert "night" in review["guesses"][0]["remaining"]
+    assert "fight" not in str(review).lower()
+
+
 def test_a_game_given_up_at_once_still_gets_the_coachs_game(local, player, worker):
     path = with_answer(local, player.post("/wordle/games", mode="practice", list="few"), "crane")
     player.post(f"{path}/resign")

@@ -56,7 +56,7 @@ def opener(site: Site, so_far: Opener, _: Abandoned) -> Opener:
 def _coach(site: Site, game: WordGame, opener: str | None = None) -> WordCoach:
     known = candidates.for_game(site, game)
     return WordCoach(
-        (*known.words, game.answer),
+        (*candidates.unblocked(site, game, known), game.answer),
         language(game.language),
         game.difficulty,
         game.attempts,

@@ -10,9 +10,11 @@ from shared.play.coaching import errands
 from shared.play.site import Site
 from shared.rules.wordle import USUAL_ATTEMPTS
 from shared.store.coaching import Opener, Stage
+from shared.store.groups import group as groups
 from shared.store.records import Stale
 from shared.store.word_games import WordGame
 from shared.words import builtin
+from shared.words.language import language
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +46,16 @@ def for_game(site: Site, game: WordGame) -> Answers:
     if game.language in builtin.names():
         return answers(site, game.language, length)
     return Answers(game.language, length, ())
+
+
+def unblocked(site: Site, game: WordGame, known: Answers) -> tuple[str, ...]:
+    """The words that the coach may name: none that the game's group has blocked."""
+    group = groups.load(site.redis, game.group) if game.group else None
+    if group is None:
+        return known.words
+    fold = language(game.language).fold
+    blocked = set(map(fold, group.blocked))
+    return tuple(word for word in known.words if fold(word) not in blocked)
 
 
 def opener(site: Site, game: WordGame, known: Answers) -> str | None:
