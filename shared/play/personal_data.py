@@ -52,6 +52,8 @@ def _erase(site: Site, change: Change, player: Player) -> None:
         membership.forget(site, change, member)
     for word_game in word_games_of(site, player.id):
         change.write("DEL", word_games.key(word_game.id))
+        if word_game.challenge:
+            challenges.remove_game(change, word_game.challenge, player.id)
     boards = board_games_of(site, player.id)
     friends = {person for game in boards for person in game.people} - {player.id}
     still_here = players.names(site.redis, list(friends))

@@ -72,6 +72,10 @@ def add_game(change: Change, challenge_id: str, game: WordGame, expired: str | N
     change.write("HSET", _games_key(challenge_id), game.player, game.id)
 
 
+def remove_game(change: Change, challenge_id: str, player_id: str) -> None:
+    change.write("HDEL", _games_key(challenge_id), player_id)
+
+
 def cap_games(change: Change, challenge_id: str, limit: int, otherwise: Refusal) -> None:
     change.expect_below("HLEN", _games_key(challenge_id), limit=limit, otherwise=otherwise)
 

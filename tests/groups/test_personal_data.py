@@ -62,6 +62,8 @@ def test_deleting_leaves_no_lasting_trace_of_a_player(local, room):
     play(local, ada)
     play(local, ada, mode="practice")
     ada.post("/wordle/challenges", word="plant", clue="My own clue")
+    theirs = room.host.post("/wordle/challenges", word="crane")["id"]
+    play(local, ada, mode="challenge", challenge=theirs)
     game = ada.post("/tictactoe/games", opponent="tipsy", first="me")
     ada.post(f"/tictactoe/games/{game['id']}/moves", cell=4)
 
