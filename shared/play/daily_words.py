@@ -1,7 +1,7 @@
 """Pins each date's word once: ahead of time by the word worker, or when it is first needed."""
 
 import hmac
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date, timedelta
 
 from shared import days
@@ -22,13 +22,13 @@ def scope_of(list_name: str) -> Scope:
     return Scope("list", list_name)
 
 
-def calendar(site: Site, scope: Scope, first: date | None = None) -> Calendar:
+def calendar(site: Site, scope: Scope) -> Calendar:
     """A scope's calendar, which is begun if it has none."""
 
     def load_or_begin() -> Calendar:
         found = daily.calendar(site.redis, scope)
         if found is None:
-            found = Calendar(first=first or site.now().date() - ARCHIVE)
+            found = Calendar(first=site.now().date() - ARCHIVE)
             change = Change()
             change.save(scope.calendar, found)
             change.commit(site.redis)
@@ -37,16 +37,17 @@ def calendar(site: Site, scope: Scope, first: date | None = None) -> Calendar:
     return persistently(load_or_begin)
 
 
-def word(site: Site, scope: Scope, day: date, answers: Callable[[], Sequence[str]]) -> str:
-    """The word of a date. If it has none yet, one of `answers` is drawn and pinned."""
+def list_word(site: Site, words: WordList, day: date) -> str:
+    """A list's word for a date. If it has none yet, one is drawn and pinned."""
+    scope = scope_of(words.name)
 
     def read_or_pin() -> str:
         # The calendar is read first, so that its version vouches for all that is read after it.
         loaded = calendar(site, scope)
         if found := daily.pinned(site.redis, scope, day):
             return found
-        change = Change()
-        drawn = _draw(site, scope, day, _unused(site, change, scope, day, answers()))
+        change, answers = Change(), lists.answers(site, words, words.daily_length)
+        drawn = _draw(site, scope, day, _unused(site, change, scope, day, answers))
         daily.pin(change, scope, loaded, day, drawn)
         change.commit(site.redis)
         return drawn
@@ -54,10 +55,11 @@ def word(site: Site, scope: Scope, day: date, answers: Callable[[], Sequence[str
     return persistently(read_or_pin, tries=50)
 
 
-def list_word(site: Site, words: WordList, day: date) -> str:
-    return word(
-        site, scope_of(words.name), day, lambda: lists.answers(site, words, words.daily_length)
-    )
+def check_playable(day: date, first: date, today: date) -> None:
+    if day > today:
+        raise Invalid("future_date", "That day has not begun yet. Come back when it has.")
+    if day < first:
+        raise Invalid("before_first_date", f"The first word here is that of {first}.")
 
 
 def pin_ahead(site: Site) -> None:

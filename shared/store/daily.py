@@ -1,4 +1,4 @@
-"""Daily words. A scope is whatever has words of its own: one of the site's lists, or a group."""
+"""The daily words of the site's lists. A scope names one list's keys; groups keep their own."""
 
 import datetime
 from dataclasses import dataclass

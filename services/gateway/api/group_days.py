@@ -57,7 +57,7 @@ class DayGames(BaseModel):
 def plan(group_id: str) -> Plan:
     """The words planned for today and later (host)"""
     host = host_of(group_id)
-    days = calendar.between(site().redis, group_id, host.today)
+    days = calendar.days(site().redis, group_id, host.today)
     visible = schedule.visible(site(), host, days)
     return Plan(days=[_planned(day, day.date in visible) for day in days])
 

@@ -112,7 +112,7 @@ def change_code(change: Change, host: Place) -> None:
 
 def delete(site: Site, change: Change, group: Group) -> None:
     """The games that were played in it stay with their players."""
-    every_day = calendar.between(site.redis, group.id)
+    every_day = calendar.days(site.redis, group.id)
     calendar.expect_count(change, group.id, len(every_day))
     for day in every_day:
         calendar.delete(change, group.id, day)

@@ -117,14 +117,14 @@ def hand_over(change: Change, group: Group, heir: Member) -> None:
 
 
 def games_of(site: Site, member: Member) -> list[WordGame]:
-    dates = [day.date for day in calendar.between(site.redis, member.group) if day.started]
+    dates = [day.date for day in calendar.days(site.redis, member.group) if day.started]
     entries = results.entries_of(site.redis, member.group, member.id, dates)
     return WordGame.load_many(site.redis, [word_games.key(e.game) for e in entries.values()])
 
 
 def erase(site: Site, change: Change, member: Member) -> None:
     """Takes a member and their results out of a group, as if they had never joined."""
-    dates = [day.date for day in calendar.between(site.redis, member.group)]
+    dates = [day.date for day in calendar.days(site.redis, member.group)]
     results.delete_member(change, member.group, member.id, dates)
     members.delete(change, member)
 

@@ -62,7 +62,7 @@ def _give_up(site: Site, change: Change, held: Member, wanted: Place) -> None:
     if held.standing is Standing.REMOVED:
         raise Forbidden("removed", "The host removed you from this group, and can let you back in.")
     # What the stand-in has seen or tried must not earn a second, ranked try.
-    days = calendar.between(site.redis, held.group)
+    days = calendar.days(site.redis, held.group)
     dates = [day.date for day in days]
     tried = results.entries_of(site.redis, held.group, held.id, dates)
     for day in days:

@@ -67,7 +67,7 @@ def hard_words(site: Site, host: Place) -> list[Difficulty]:
 
 
 def _started(site: Site, viewer: Place) -> list[Day]:
-    return [day for day in calendar.between(site.redis, viewer.group.id) if day.started]
+    return [day for day in calendar.days(site.redis, viewer.group.id) if day.started]
 
 
 def _played(

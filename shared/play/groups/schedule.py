@@ -127,7 +127,7 @@ def _draw(site: Site, change: Change, place: Place, when: date) -> Day:
 def _unused(site: Site, change: Change, place: Place, when: date, answers: list[str]) -> list[str]:
     """Every word has a turn before any has another, and none comes two days running."""
     yesterday = place.today - timedelta(days=1)
-    near = calendar.between(site.redis, place.group.id, yesterday)
+    near = calendar.days(site.redis, place.group.id, yesterday)
     planned = {day.word for day in near}
     used = words.used(site.redis, place.group.id)
     if unused := [word for word in answers if word not in used and word not in planned]:

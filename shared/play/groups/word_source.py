@@ -52,7 +52,7 @@ def for_race(site: Site, player_id: str, group_id: str) -> WordList:
     """The group's words, for its host, less those planned for today or later if others are left."""
     host = as_host(site, player_id, group_id)
     group, spoken = host.group, language(host.group.language)
-    planned = {spoken.fold(day.word) for day in calendar.between(site.redis, group.id, host.today)}
+    planned = {spoken.fold(day.word) for day in calendar.days(site.redis, group.id, host.today)}
     every = list(answers(site, group))
     spare = [word for word in every if spoken.fold(word) not in planned]
     return WordList.of(group.list or OWN, group.name, spoken, spare or every)
@@ -130,7 +130,7 @@ def _save(site: Site, change: Change, host: Place, group: Group) -> None:
 
 def _redraw(site: Site, change: Change, host: Place, only: set[str] | None = None) -> None:
     """Frees the dates whose word was drawn for the host to see, but which nobody has started."""
-    for day in calendar.between(site.redis, host.group.id, host.today):
+    for day in calendar.days(site.redis, host.group.id, host.today):
         # Whether a block frees a date would tell of a word that only an earlier host has seen.
         is_known = only is not None and host.member.id in day.known_to
         is_unwanted = not is_known or language(day.language).fold(day.word) in (only or ())

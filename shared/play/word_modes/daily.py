@@ -1,7 +1,6 @@
 """The daily word: the same for everybody on a date, and one game of it for each player."""
 
 from shared import days
-from shared.errors import Invalid
 from shared.ids import new_id
 from shared.play import daily_words, lists
 from shared.play.site import Site
@@ -19,16 +18,12 @@ class Daily(Counted):
         scope = daily_words.scope_of(words.name)
         today = days.today(site.now(), wish.timezone)
         date = wish.date or today
-        if date > today:
-            raise Invalid("future_date", "That day has not begun yet. Come back when it has.")
-
+        calendar = daily_words.calendar(site, scope)
+        daily_words.check_playable(date, calendar.first, today)
         earlier = daily.game_id(site.redis, player.id, scope, date)
         if earlier and (game := word_games.load(site.redis, earlier)):
             return Resumed(game)
 
-        calendar = daily_words.calendar(site, scope)
-        if date < calendar.first:
-            raise Invalid("before_first_date", f"The first word here is that of {calendar.first}.")
         answer = daily_words.list_word(site, words, date)
         game = WordGame(
             id=new_id(),

@@ -1,11 +1,9 @@
 """A group's daily word: the same for all its members, by the group's zone, one game each."""
 
-from datetime import date
-
-from shared.errors import Invalid
 from shared.ids import new_id
+from shared.play import daily_words
 from shared.play.groups import keyboards, schedule, scores, word_source
-from shared.play.groups.access import Place, as_member
+from shared.play.groups.access import as_member
 from shared.play.site import Site
 from shared.play.word_modes import Mode, Resumed, Wish
 from shared.store import word_games
@@ -27,7 +25,7 @@ class InGroup(Mode):
         earlier = results.entry(site.redis, group.id, when, member.id)
         if earlier and (game := word_games.load(site.redis, earlier.game)):
             return Resumed(game)
-        _check_date(place, when)
+        daily_words.check_playable(when, group.first, place.today)
 
         day = schedule.start(site, change, place, when)
         game = WordGame(
@@ -69,13 +67,6 @@ class InGroup(Mode):
         place = as_member(site, game.player, game.group or "")
         if game.ended is not None:
             scores.record(site, change, place, game)
-
-
-def _check_date(place: Place, when: date) -> None:
-    if when > place.today:
-        raise Invalid("future_date", "That day has not begun yet. Come back when it has.")
-    if when < place.group.first:
-        raise Invalid("before_first_date", f"The first word here is that of {place.group.first}.")
 
 
 def _in_dictionary(word: str, code: str) -> bool:

@@ -37,14 +37,9 @@ def load(redis: Redis, group_id: str, date: datetime.date) -> Day | None:
     return Day.load(redis, _key(group_id, date))
 
 
-def between(
-    redis: Redis,
-    group_id: str,
-    first: datetime.date = datetime.date.min,
-    last: datetime.date = datetime.date.max,
-) -> list[Day]:
+def days(redis: Redis, group_id: str, since: datetime.date = datetime.date.min) -> list[Day]:
     """The days that have a record, earliest first."""
-    texts = redis.zrangebyscore(_dates_key(group_id), first.toordinal(), last.toordinal())
+    texts = redis.zrangebyscore(_dates_key(group_id), since.toordinal(), "+inf")
     dates = map(datetime.date.fromisoformat, texts)
     return Day.load_many(redis, [_key(group_id, date) for date in dates])
 
