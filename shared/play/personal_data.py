@@ -20,13 +20,11 @@ from shared.store.word_games import WordGame
 
 def word_games_of(site: Site, player_id: str) -> list[WordGame]:
     """An unfinished practice game is on no list. It names nobody, and expires when idle."""
-    ids = site.redis.zrange(word_games.history_key(player_id), 0, -1)
-    return WordGame.load_many(site.redis, list(map(word_games.key, ids)))
+    return word_games.history(site.redis, player_id)
 
 
 def board_games_of(site: Site, player_id: str) -> list[BoardGame]:
-    ids = site.redis.zrange(board_games.history_key(player_id), 0, -1)
-    ended = BoardGame.load_many(site.redis, list(map(board_games.key, ids)))
+    ended = board_games.history(site.redis, player_id)
     return ended + unfinished_boards.load(site.redis, player_id)
 
 
@@ -51,7 +49,7 @@ def _erase(site: Site, change: Change, player: Player) -> None:
     for member in members.places_of(site.redis, player.id):
         membership.forget(site, change, member)
     for word_game in word_games_of(site, player.id):
-        change.write("DEL", word_games.key(word_game.id))
+        word_games.delete(change, word_game)
         if word_game.challenge:
             challenges.remove_game(change, word_game.challenge, player.id)
     boards = board_games_of(site, player.id)
@@ -60,7 +58,7 @@ def _erase(site: Site, change: Change, player: Player) -> None:
     for board in boards:
         # A game with a friend is the friend's too. It keeps an id that now stands for nobody.
         if still_here.keys().isdisjoint(board.people):
-            change.write("DEL", board_games.key(board.id))
+            board_games.delete(change, board)
     challenges.forget(site.redis, change, player.id)
     devices.release_recovery_key(change, player)
     players.delete(site.redis, change, player)

@@ -134,6 +134,14 @@ def load(redis: Redis, game_id: str) -> BoardGame | None:
     return BoardGame.load(redis, key(game_id))
 
 
+def load_many(redis: Redis, game_ids: list[str]) -> list[BoardGame]:
+    return BoardGame.load_many(redis, list(map(key, game_ids)))
+
+
+def history(redis: Redis, player_id: str) -> list[BoardGame]:
+    return load_many(redis, redis.zrange(history_key(player_id), 0, -1))
+
+
 def save(change: Change, game: BoardGame) -> None:
     """People's results are kept. Games with no result, or between bots, expire when idle."""
     for_good = game.ended is not None and bool(game.people) and not game.called_off
@@ -142,3 +150,7 @@ def save(change: Change, game: BoardGame) -> None:
         for player_id in game.people:
             change.write("ZADD", history_key(player_id), game.started, game.id)
             players.keep(change, player_id)
+
+
+def delete(change: Change, game: BoardGame) -> None:
+    change.write("DEL", key(game.id))

@@ -86,5 +86,4 @@ def count_games(redis: Redis, challenge_id: str) -> int:
 
 
 def games(redis: Redis, challenge_id: str) -> list[WordGame]:
-    ids = redis.hvals(_games_key(challenge_id))
-    return WordGame.load_many(redis, list(map(word_games.key, ids)))
+    return word_games.load_many(redis, redis.hvals(_games_key(challenge_id)))

@@ -29,5 +29,4 @@ def note(change: Change, game: BoardGame, now: int) -> None:
 
 def load(redis: Redis, player_id: str) -> list[BoardGame]:
     """The latest first."""
-    ids = redis.zrevrange(key(player_id), 0, -1)
-    return BoardGame.load_many(redis, [board_games.key(game_id) for game_id in ids])
+    return board_games.load_many(redis, redis.zrevrange(key(player_id), 0, -1))

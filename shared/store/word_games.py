@@ -1,6 +1,7 @@
 """Word games. A game holds its own answer and the guesses; marks and status are derived."""
 
 import datetime
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Literal
 
@@ -92,6 +93,14 @@ def load(redis: Redis, game_id: str) -> WordGame | None:
     return WordGame.load(redis, key(game_id))
 
 
+def load_many(redis: Redis, game_ids: Iterable[str]) -> list[WordGame]:
+    return WordGame.load_many(redis, list(map(key, game_ids)))
+
+
+def history(redis: Redis, player_id: str) -> list[WordGame]:
+    return load_many(redis, redis.zrange(history_key(player_id), 0, -1))
+
+
 def save(change: Change, game: WordGame) -> None:
     """Results are kept, and so are daily games; other unfinished games expire when idle."""
     for_good = game.ended is not None or game.mode == "daily"
@@ -99,3 +108,13 @@ def save(change: Change, game: WordGame) -> None:
     if game.ended is not None or (for_good and game.version == 1):
         change.write("ZADD", history_key(game.player), game.started, game.id)
         players.keep(change, game.player)
+
+
+def hand_over(change: Change, game: WordGame, player_id: str) -> None:
+    save(change, game.next(player=player_id))
+    change.write("ZREM", history_key(game.player), game.id)
+    change.write("ZADD", history_key(player_id), game.started, game.id)
+
+
+def delete(change: Change, game: WordGame) -> None:
+    change.write("DEL", key(game.id))

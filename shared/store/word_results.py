@@ -69,11 +69,11 @@ def history(
     redis: Redis, player_id: str, list_name: str, mode: str, before: int | None
 ) -> Page[WordGame]:
     ids = latest_first(redis, _games_key(player_id, list_name, mode), before)
-    return Page(WordGame.load_many(redis, list(map(word_games.key, ids.items))), ids.earlier)
+    return Page(word_games.load_many(redis, ids.items), ids.earlier)
 
 
 def on_dates(redis: Redis, player_id: str, scope: daily.Scope, dates: list[date]) -> list[WordGame]:
     """The daily games that a player has begun on these dates, finished or not."""
     fields = [day.isoformat() for day in dates]
     ids = redis.hmget(daily.games_key(player_id, scope), fields) if fields else []
-    return WordGame.load_many(redis, [word_games.key(game_id) for game_id in ids if game_id])
+    return word_games.load_many(redis, filter(None, ids))

@@ -119,7 +119,7 @@ def hand_over(change: Change, group: Group, heir: Member) -> None:
 def games_of(site: Site, member: Member) -> list[WordGame]:
     dates = [day.date for day in calendar.days(site.redis, member.group) if day.started]
     entries = results.entries_of(site.redis, member.group, member.id, dates)
-    return WordGame.load_many(site.redis, [word_games.key(e.game) for e in entries.values()])
+    return word_games.load_many(site.redis, (entry.game for entry in entries.values()))
 
 
 def erase(site: Site, change: Change, member: Member) -> None:

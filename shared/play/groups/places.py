@@ -48,7 +48,8 @@ def take(site: Site, player_id: str, code: str) -> Place:
         member = wanted.member.next(player=player_id, place_code=None)
         members.save(change, member, wanted.member)
         codes.release(change, Kind.PLACE, code)
-        _move_games(site, change, wanted.member, player_id)
+        for game in membership.games_of(site, wanted.member):
+            word_games.hand_over(change, game, player_id)
         change.commit(site.redis)
         return place(site, wanted.group, member)
 
@@ -69,10 +70,3 @@ def _give_up(site: Site, change: Change, held: Member, wanted: Place) -> None:
         if day.date in tried or held.id in day.known_to:
             calendar.save(change, held.group, day.shown_to(wanted.member.id))
     membership.erase(site, change, held)
-
-
-def _move_games(site: Site, change: Change, member: Member, player_id: str) -> None:
-    for game in membership.games_of(site, member):
-        word_games.save(change, game.next(player=player_id))
-        change.write("ZREM", word_games.history_key(game.player), game.id)
-        change.write("ZADD", word_games.history_key(player_id), game.started, game.id)

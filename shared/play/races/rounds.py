@@ -193,8 +193,7 @@ def _close(site: Site, room: Room, current: Round) -> None:
     """Unfinished games are lost, and every game has a new version, which shows the answer."""
     race, change = room.race, Change()
     racers.expect_boards(change, race, len(room.boards))
-    game_keys = [word_games.key(board.game) for board in room.boards.values()]
-    for game in WordGame.load_many(site.redis, game_keys):
+    for game in word_games.load_many(site.redis, (board.game for board in room.boards.values())):
         closed = game.next(ended=game.ended or site.timestamp())
         word_games.save(change, closed)
         if game.ended is None:
