@@ -48,6 +48,23 @@ def test_a_threat_is_blocked_even_when_the_game_is_lost(player):
     assert player(board, AMPLE_MS, random.Random(0)) == 4
 
 
+def test_an_opening_in_the_corner_does_not_lure_it_along_the_edge():
+    for seed in range(3):
+        row, column = divmod(
+            engine.best_move(Board.after(GOMOKU, [0]), 50, random.Random(seed)), 15
+        )
+        assert max(row, column) <= 1 or max(abs(row - 7), abs(column - 7)) <= 1
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+@pytest.mark.parametrize("shape", [Shape(15, 15, 5), Shape(19, 19, 6), Shape(8, 19, 5)], ids=str)
+def test_a_first_mark_goes_in_the_middle(player, shape):
+    for seed in range(3):
+        row, column = divmod(player(Board.empty(shape), 50, random.Random(seed)), shape.columns)
+        assert abs(row - (shape.rows - 1) / 2) <= 1
+        assert abs(column - (shape.columns - 1) / 2) <= 1
+
+
 def test_an_open_three_is_stopped():
     board = Board.after(GOMOKU, [110, 96, 111, 0, 112])
     assert engine.search_nodes(board, 5000).cell in {109, 113}

@@ -34,7 +34,7 @@ def novice(
 
 
 def _glance(searcher: Searcher, rng: random.Random) -> int:
-    points, other = searcher.promises(), searcher.meanings(1 - searcher.root["side"])
+    points, other = searcher.choices(), searcher.meanings(1 - searcher.root["side"])
     if rng.random() < ABSORBED:
         points -= other["defence"]
     else:

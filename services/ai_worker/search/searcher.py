@@ -20,6 +20,7 @@ from shared.rules.tictactoe import DIRECTIONS, Board, Shape
 LEAF_SIGHT = 31
 FOURS_SHARE = 0.15  # of the allowance, at most, for a thorough look at the root's fours
 GLARING = 40 * weights.POINTS  # An open four needs no search, so no weight was learned for it.
+ROOMY = 100  # On fewer cells every first reply is searched, since its result may be proven.
 SUREST = 0.99  # Only a proof scores 1.
 
 
@@ -33,6 +34,22 @@ class Style:
 FULL_STRENGTH = Style()
 
 
+def _in_play(board: Board) -> np.ndarray:
+    """The cells to choose from: all, except for a side's first mark on a large board.
+
+    The weights judge a cell by the marks around it, and so tell nothing of open ground. A first
+    mark goes in the middle, or beside the other side's.
+    """
+    shape = board.shape
+    if len(board.moves) > 1 or (board.moves and shape.size < ROOMY):
+        return np.ones(shape.size, bool)
+    rows, columns = np.divmod(np.arange(shape.size), shape.columns)
+    middle = ((shape.rows - 1) / 2, (shape.columns - 1) / 2)
+    spots = [middle, *(divmod(cell, shape.columns) for cell in board.moves)]
+    near = [np.maximum(abs(rows - row), abs(columns - column)) <= 1 for row, column in spots]
+    return np.asarray(np.any(near, axis=0))
+
+
 class Searcher:
     """The memory of one search at a time. What it finds out serves its later searches too."""
 
@@ -40,6 +57,7 @@ class Searcher:
         self._search = blank(SEARCH)
         self._shape: Shape | None = None
         self._empty = np.zeros(1, POSITION)
+        self._in_play = np.zeros(0, bool)
         self._game = self._search["game"]
         self.meter = self._search["meter"]
         self.root = self._search["positions"][0]
@@ -52,6 +70,7 @@ class Searcher:
         if board.shape != self._shape:
             self._lay_out(board.shape)
         self._search["positions"][0] = self._empty[0]
+        self._in_play = _in_play(board)
         for cell in board.moves:
             self.advance(cell)
 
@@ -84,6 +103,10 @@ class Searcher:
         points = points + GLARING * (self.meanings(side)["threat"] == MAKES_OPEN_FOUR)
         return np.where(self.root["codes"][:size].any(axis=1), points, -np.inf)
 
+    def choices(self) -> np.ndarray:
+        """The promises of the moves that may be chosen in the position that was set up."""
+        return np.where(self._in_play, self.promises(), -np.inf)
+
     def think(
         self,
         allowance: Allowance,
@@ -97,9 +120,9 @@ class Searcher:
         if len(blocks) > 1:
             return Appraisal.decided(rng.choice(blocks), 2)
         search["sight"] = min(style.sight, LEAF_SIGHT)
-        promises = self.promises()
+        promises = self.choices()
         whims = np.frombuffer(rng.randbytes(len(promises)), np.uint8) / 256 * style.whim
-        cells = blocks or np.argsort(-promises - whims)[: self.live_cells()].tolist()
+        cells = blocks or np.argsort(-promises - whims)[: np.isfinite(promises).sum()].tolist()
         allowance.release(FOURS_SHARE)
         score = 0
         if plies := self._shortest_run(style.sight):
