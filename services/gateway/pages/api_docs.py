@@ -14,6 +14,9 @@ blueprint = Blueprint("api_docs", __name__)
 
 Schema = dict[str, Any]
 
+# The subjects that a newcomer needs, in the order in which they need them.
+FIRST = ("Players", "Words", "Tic-tac-toe")
+
 
 @dataclass(frozen=True, slots=True)
 class Row:
@@ -38,7 +41,7 @@ class Route:
 def page() -> str:
     spec = cast(Schema, cast(APIFlask, current_app).spec)
     reference = Reference(spec["components"]["schemas"])
-    subjects: dict[str, list[Route]] = defaultdict(list)
+    subjects: dict[str, list[Route]] = defaultdict(list, {subject: [] for subject in FIRST})
     for path, item in spec["paths"].items():
         for method, operation in item.items():
             subjects[operation["tags"][0]].append(reference.route(method, path, operation))
@@ -46,7 +49,7 @@ def page() -> str:
         "api_docs.html",
         prefix=PREFIX,
         introduction=spec["info"]["description"],
-        subjects=dict(sorted(subjects.items())),
+        subjects=subjects,
         shapes=reference.shapes(),
     )
 
