@@ -133,6 +133,7 @@ def test_the_projector_fits_every_racer_on_one_screen(new_page, local, size, lea
     assert_fits(page, "#word .tile", "#standings tr", ".racer", sizes=PROJECTORS)
     room.start()
     room.end()
+    expect(page.locator("#podium")).to_be_visible()
     expect(page.locator("#podium li")).to_contain_text(["W1st", "haugh2nd", "Cy3rd"])
     assert_fits(page, "#podium li", "#word p", ".race-standings .race-rule", sizes=PROJECTORS)
 
