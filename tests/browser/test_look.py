@@ -140,3 +140,11 @@ def test_a_script_that_does_not_arrive_is_owned_up_to(page, tolerated, script):
     page.goto("/wordle")
     page.get_by_role("button", name="Statistics").click()
     expect(page.locator("#connection")).to_contain_text("Reload")
+
+
+def test_the_api_reference_can_be_read_on_a_phone(page):
+    page.goto("/api/v1/docs")
+    page.get_by_text("Make a guess").click()
+    expect(page.locator("details[open]")).to_contain_text("ignores_clues")
+    assert_accessible(page, themes=[])
+    assert_no_sideways_scroll(page)
