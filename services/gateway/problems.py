@@ -53,7 +53,7 @@ def problem(status: int, code: str, detail: str, retry_after: int = RETRY_AFTER)
         body = Problem(status=status, code=code, detail=detail).model_dump_json()
         response = Response(body, status, mimetype=MEDIA_TYPE)
     else:
-        title = HTTPStatus(status).phrase
+        title = HTTPStatus(status).phrase.capitalize()
         page = render_template("error.html", status=status, title=title, detail=detail)
         response = Response(page, status)
     if status in (429, 503):

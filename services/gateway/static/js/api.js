@@ -131,6 +131,7 @@ export function backOff(failures) {
  */
 export function showProblem(error, place) {
   if (!(error instanceof Problem)) throw error;
-  if (place) place.textContent = error.message;
-  else toast(error.message);
+  if (!place) return toast(error.message);
+  place.textContent = error.message;
+  place.scrollIntoView({ block: "nearest" });
 }

@@ -56,7 +56,7 @@ export function linkPanel(path) {
   const button = { class: "button", type: "button" };
   return el(
     "div",
-    { class: "stack" },
+    { class: "stack link-panel" },
     isLoopback(url) && loopbackWarning(),
     el("img", { class: "qr", src: source, alt: "QR code of the link" }),
     el("div", { class: "field" }, box, advice),
@@ -69,8 +69,18 @@ export function linkPanel(path) {
   );
 }
 
+/**
+ * Shows templates/loopback.html if the site's address is of no use to other devices.
+ * @param {HTMLElement} warning
+ * @param {() => unknown} explain Opens a dialog with a `linkPanel`.
+ */
+export function warnIfLoopback(warning, explain) {
+  warning.hidden = !isLoopback(publicUrl("/"));
+  warning.onclick = explain;
+}
+
 /** @param {string} url */
-export function isLoopback(url) {
+function isLoopback(url) {
   return /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
 }
 

@@ -1,7 +1,8 @@
 // What the coach made of one guess.
 
 import { el } from "../dom.js";
-import { words } from "./waiting.js";
+import { counted } from "../plurals.js";
+import { guessTiles } from "../tiles.js";
 
 /** @import { Letters } from "../words/letters.js" */
 /** @typedef {import("../words/game.js").Guess & {after: number}} Row */
@@ -18,22 +19,6 @@ import { words } from "./waiting.js";
 /** @typedef {Row & Judgement} GuessReview */
 
 /**
- * @param {import("../words/game.js").Guess} guess
- * @param {Letters} letters
- */
-export function tiles({ word, marks }, letters) {
-  const shown = [...letters.upper(word)];
-  const spoken = shown.map((letter, place) => `${letter} ${marks[place]}`).join(", ");
-  return el(
-    "div",
-    { class: "tiles", role: "img", "aria-label": `${word}: ${spoken}` },
-    ...shown.map((letter, place) =>
-      el("span", { class: "tile", "data-mark": marks[place] }, letter)
-    ),
-  );
-}
-
-/**
  * @param {GuessReview} guess
  * @param {number} turn From 0.
  * @param {Letters} letters
@@ -44,14 +29,14 @@ export function guessCard(guess, turn, letters) {
   // With one word left there is no luck, and the comment names the word.
   const open = before > 1;
   const field = open && !won
-    ? `${before.toLocaleString("en")} → ${words(after)}`
-    : `${words(before)} left`;
+    ? `${before.toLocaleString("en")} → ${counted(after, "word")}`
+    : `${counted(before, "word")} left`;
   const title = el("h3", {}, `Guess ${turn + 1} `, el("span", { class: "hint" }, field));
   const listed = remaining.map((left) => el("li", {}, letters.upper(left)));
   return el(
     "li",
     { class: "card guess" },
-    el("div", { class: "guess-head" }, title, tiles(guess, letters)),
+    el("div", { class: "guess-head" }, title, guessTiles(guess, letters.upper(word))),
     el("dl", { class: "scores" }, score("Skill", guess.skill), open && score("Luck", guess.luck)),
     el("p", {}, guess.comment),
     open && letters.fold(choice) !== letters.fold(word) &&

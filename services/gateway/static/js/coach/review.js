@@ -1,7 +1,8 @@
 // What both review pages do alike: ask for the review, show its progress, and say what went wrong.
 
-import { persist, post, Problem, root } from "../api.js";
-import { byId, el, fill } from "../dom.js";
+import { persist, post, Problem } from "../api.js";
+import { showDeadEnd } from "../dead_end.js";
+import { byId } from "../dom.js";
 import { describe, settled } from "./waiting.js";
 
 /** @typedef {import("./waiting.js").Progress & {done: number, parts: number}} Review */
@@ -41,17 +42,11 @@ export async function obtain(game, onPart = () => {}) {
  * @param {string} page Where the game itself is played.
  */
 export function showFailure(error, page) {
-  if (!(error instanceof Problem)) throw error;
-  const unfinished = error.code === "game_not_over";
-  const href = root + page + (unfinished ? location.search : "");
-  const message = el(
-    "div",
-    { class: "page narrow empty", role: "alert" },
-    el("h1", {}, unfinished ? "Not just yet" : "This review cannot be opened"),
-    el("p", {}, error.message),
-    el("a", { class: "button primary", href }, unfinished ? "Back to the game" : "Play a game"),
-  );
-  fill(byId("main"), message);
+  if (error instanceof Problem && error.code === "game_not_over") {
+    showDeadEnd("Not just yet", error, ["Back to the game", page + location.search]);
+  } else {
+    showDeadEnd("This review cannot be opened", error, ["Play a game", page]);
+  }
 }
 
 /** @param {Review} review */

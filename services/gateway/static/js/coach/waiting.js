@@ -35,8 +35,3 @@ export function describe({ state, place }) {
   }
   return "The coach is thinking…";
 }
-
-/** @param {number} count */
-export function words(count) {
-  return `${count.toLocaleString("en")} ${count === 1 ? "word" : "words"}`;
-}

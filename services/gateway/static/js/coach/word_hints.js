@@ -4,7 +4,8 @@ import { announce } from "../announce.js";
 import { get, persist, post, showProblem } from "../api.js";
 import { showDialog } from "../dialog.js";
 import { el, fill, loadStyles } from "../dom.js";
-import { describe, settled, words } from "./waiting.js";
+import { counted } from "../plurals.js";
+import { describe, settled } from "./waiting.js";
 
 /** @import { Table } from "../words/extras.js" */
 /** @typedef {"count" | "letter" | "guess"} Kind */
@@ -145,8 +146,6 @@ export class WordHints {
     const onclick = () => {
       this.#dialog?.close();
       this.table.type(guess);
-      // So that Enter plays the word, rather than pressing Hint again.
-      document.getElementById("board")?.focus();
     };
     return el("button", { class: "button primary", onclick }, "Use it");
   }
@@ -156,7 +155,7 @@ export class WordHints {
    * @param {Hint} hint
    */
   #sentence(kind, { words_left, letter, letter_place, guess }) {
-    if (kind === "count") return `${words(words_left)} left.`;
+    if (kind === "count") return `${counted(words_left, "word")} left.`;
     if (kind === "guess") return `Try ${this.table.letters.upper(guess)}.`;
     const shown = this.table.letters.upper(letter);
     return letter_place === null

@@ -3,9 +3,11 @@
 import { get, persist } from "../api.js";
 import { barChart, figures } from "../chart.js";
 import { byId, el, fill } from "../dom.js";
+import { counted } from "../plurals.js";
+import { guessTiles } from "../tiles.js";
 import { Letters } from "../words/letters.js";
 import { address, loadAlphabet } from "../words/start.js";
-import { guessCard, tiles } from "./guess_card.js";
+import { guessCard } from "./guess_card.js";
 import { narrowing } from "./narrowing.js";
 import { gamePath, obtain, showFailure } from "./review.js";
 
@@ -64,7 +66,7 @@ function showHeading(game, letters) {
     "Review",
     number ? `Daily word ${number}` : mode,
     difficulty !== "normal" && difficulty,
-    hints && `${hints} ${hints === 1 ? "hint" : "hints"}`,
+    hints && counted(hints, "hint"),
   ];
   byId("about").textContent = about.filter(Boolean).join(" · ");
   const word = letters.upper(answer ?? "");
@@ -111,7 +113,7 @@ function showOverview({ guesses, coach_game, candidates }, letters) {
       "div",
       {},
       el("h2", { class: "eyebrow" }, name),
-      ...rows.map((row) => tiles(row, letters)),
+      ...rows.map((row) => guessTiles(row, letters.upper(row.word))),
       !rows.length && el("p", { class: "hint" }, "No guesses"),
     );
   fill(byId("duel"), side("You", guesses), side("The coach", coach_game));

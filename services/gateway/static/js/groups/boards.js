@@ -1,15 +1,17 @@
 // Everybody's boards on one day. The server sends letters only to those who have finished.
 
 import { get, persist, root, showProblem } from "../api.js";
+import { dayName, daysAfter } from "../dates.js";
 import { byId, el, fill } from "../dom.js";
+import { button } from "../forms.js";
+import { guessTiles } from "../tiles.js";
 import { path } from "./current.js";
-import { button } from "./forms.js";
-import { capitals, dayName, daysAfter, outcome } from "./wording.js";
+import { outcome } from "./progress.js";
 
 /**
  * @typedef {object} Played
  * @property {string} name
- * @property {import("./current.js").Progress} progress
+ * @property {import("./progress.js").Progress} progress
  * @property {{word: string, marks: string[]}[] | null} guesses
  */
 
@@ -87,17 +89,21 @@ function locked(date, players) {
  * @param {string} language
  */
 function board({ name, progress, guesses }, language) {
-  const rows = (guesses ?? []).map(({ word, marks }) => {
-    const letters = [...capitals(word, language)];
-    const tiles = marks.map((mark, n) =>
-      el("span", { class: "tile", "data-mark": mark }, letters[n])
-    );
-    const label = `${word}: ${marks.join(", ")}`;
-    return el("div", { class: "tiles", role: "img", "aria-label": label }, ...tiles);
-  });
+  const rows = (guesses ?? []).map((guess) => guessTiles(guess, capitals(guess.word, language)));
   const caption = [
     el("strong", { title: name }, el("bdi", {}, name)),
     el("span", { class: "hint" }, outcome(progress)),
   ];
   return el("li", {}, el("p", {}, ...caption), ...rows);
+}
+
+/**
+ * Letter for letter, so that ß stays one tile.
+ * @param {string} word
+ * @param {string} language
+ */
+function capitals(word, language) {
+  const capital = (/** @type {string} */ letter) => letter.toLocaleUpperCase(language);
+  return [...word].map((letter) => [...capital(letter)].length > 1 ? letter : capital(letter))
+    .join("");
 }

@@ -1,14 +1,10 @@
 // The group that this page is about.
 
-import { get, persist, Problem, root } from "../api.js";
-import { byId, el, fill } from "../dom.js";
+import { get, persist } from "../api.js";
+import { showDeadEnd } from "../dead_end.js";
+import { byId } from "../dom.js";
 
 /**
- * @typedef {object} Progress
- * @property {"playing" | "won" | "lost" | "resigned"} status
- * @property {number | null} guesses
- * @property {boolean} ranked
- *
  * @typedef {object} Group
  * @property {string} id
  * @property {string} name
@@ -20,7 +16,7 @@ import { byId, el, fill } from "../dom.js";
  * @property {boolean} host
  * @property {string | null} host_name
  * @property {{id: string, name: string}} you
- * @property {Progress | null} your_game
+ * @property {import("./progress.js").Progress | null} your_game
  * @property {boolean} open
  * @property {string | null} code
  * @property {number[]} weekdays_off
@@ -40,17 +36,10 @@ export function loadGroup() {
  * @param {unknown} error
  */
 export function shutOut(error) {
-  if (!(error instanceof Problem)) throw error;
-  document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
-  fill(
-    byId("main"),
-    el(
-      "div",
-      { class: "page narrow empty", role: "alert" },
-      el("h1", {}, "This page is not open to you"),
-      el("p", {}, error.message),
-      el("a", { class: "button primary", href: `${root}/groups` }, "Go to your groups"),
-      el("a", { href: `${root}/you` }, "On a new device? Use your recovery key"),
-    ),
+  showDeadEnd(
+    "This page is not open to you",
+    error,
+    ["Go to your groups", "/groups"],
+    ["Use a recovery key", "/you"],
   );
 }

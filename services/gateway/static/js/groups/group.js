@@ -1,16 +1,17 @@
 // A group's page: today's word, the live leaderboard, and everybody's guesses.
 
 import { post, request, root } from "../api.js";
+import { spellDate } from "../dates.js";
 import { confirmAction } from "../dialog.js";
 import { byId, el, fill } from "../dom.js";
+import { ask, field, oneAtATime } from "../forms.js";
+import { counted } from "../plurals.js";
 import { preference, setPreference } from "../preferences.js";
 import { follow } from "../stream.js";
-import { spellDate } from "../words/dates.js";
 import { showBoards } from "./boards.js";
 import { loadGroup, path, shutOut } from "./current.js";
-import { ask, field, oneAtATime } from "./forms.js";
 import { showLeaderboard } from "./leaderboard.js";
-import { counted, outcome } from "./wording.js";
+import { outcome } from "./progress.js";
 
 /** @import { Group } from "./current.js" */
 

@@ -1,11 +1,11 @@
 // The host's chart of which words were hard.
 
 import { get, persist } from "../api.js";
+import { spellDate } from "../dates.js";
 import { byId, el, fill } from "../dom.js";
-import { spellDate } from "../words/dates.js";
+import { button } from "../forms.js";
+import { counted } from "../plurals.js";
 import { path } from "./current.js";
-import { button } from "./forms.js";
-import { counted } from "./wording.js";
 
 /**
  * @typedef {object} Difficulty

@@ -2,9 +2,11 @@
 
 import { get, persist, post, root, showProblem } from "../api.js";
 import { byId, el, fill, icon } from "../dom.js";
+import { ask, field, onSubmit } from "../forms.js";
+import { counted } from "../plurals.js";
 import { showRecoveryKey } from "../you/recovery.js";
-import { ask, field, offerZones, onSubmit } from "./forms.js";
-import { counted, outcome } from "./wording.js";
+import { outcome } from "./progress.js";
+import { offerZones } from "./zones.js";
 
 /** @import { Group } from "./current.js" */
 

@@ -1,7 +1,7 @@
 // The leaderboard's table.
 
 import { byId, el, fill } from "../dom.js";
-import { outcome } from "./wording.js";
+import { outcome } from "./progress.js";
 
 /**
  * @typedef {object} Row
@@ -12,7 +12,7 @@ import { outcome } from "./wording.js";
  * @property {number} played
  * @property {number} won
  * @property {number} streak
- * @property {import("./current.js").Progress | null} today
+ * @property {import("./progress.js").Progress | null} today
  */
 
 /**
@@ -45,7 +45,7 @@ function line({ name, rank, points, played, won, streak, today }, isToday, isYou
   return el(
     "tr",
     { "aria-current": isYou && "true" },
-    el("td", {}, el("span", { class: "rank", "data-medal": medal }, rank ?? "–")),
+    el("td", {}, el("span", { class: "medal", "data-place": medal }, rank ?? "–")),
     el(
       "th",
       { scope: "row" },

@@ -2,15 +2,15 @@
 
 import { toast } from "../announce.js";
 import { post, request, root, showProblem } from "../api.js";
+import { bigCode, inParts, plainAddress } from "../codes.js";
 import { confirmAction, showDialog } from "../dialog.js";
 import { byId, el } from "../dom.js";
-import { linkPanel, publicUrl } from "../share.js";
+import { ask, button, field, oneAtATime } from "../forms.js";
+import { counted } from "../plurals.js";
+import { linkPanel, publicUrl, warnIfLoopback } from "../share.js";
 import { follow } from "../stream.js";
 import { showChoices } from "./choices.js";
-import { bigCode, inParts, plainAddress } from "./codes.js";
 import { path, shutOut } from "./current.js";
-import { ask, button, field, oneAtATime } from "./forms.js";
-import { counted } from "./wording.js";
 
 /** @import { Group } from "./current.js" */
 /** @typedef {{id: string, name: string, host: boolean, standing: string}} Member */
@@ -37,8 +37,10 @@ function showInvitation({ name, open, code }) {
   byId("open", HTMLInputElement).checked = open;
   byId("invitation").hidden = !open;
   byId("code").textContent = inParts(code ?? "");
-  byId("show-link").onclick = () =>
+  const showLink = () =>
     showDialog(`Join ${name}`, bigCode(code ?? ""), linkPanel(`/groups?code=${code}`));
+  byId("show-link").onclick = showLink;
+  warnIfLoopback(byId("loopback"), showLink);
 }
 
 async function changeCode() {
@@ -95,13 +97,13 @@ async function givePlaceBack({ id, name }) {
   const text = `On the new device, ${name} scans this, or types the code on the Groups page. ` +
     "It works once, for two days, so show it to nobody else.";
   const link = linkPanel(`/groups?code=${code}`);
-  showDialog(`${name}’s place`, el("p", {}, text), bigCode(code), link);
+  showDialog("Give a place back", el("p", {}, text), bigCode(code), link);
 }
 
 /** @param {Member} member */
 async function handOver({ id, name }) {
   const text = `${name} gets all of these tools, and you become an ordinary member.`;
-  if (!await confirmAction(`Make ${name} the host?`, text, "Hand over")) return;
+  if (!await confirmAction("Hand the group over?", text, "Hand over")) return;
   await request("PUT", `${path}/host`, { member: id });
   location.replace(root + path);
 }

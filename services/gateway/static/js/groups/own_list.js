@@ -3,9 +3,9 @@
 import { toast } from "../announce.js";
 import { post, Problem, request } from "../api.js";
 import { byId, el, fill } from "../dom.js";
+import { button, onSubmit } from "../forms.js";
+import { counted } from "../plurals.js";
 import { path } from "./current.js";
-import { button, onSubmit } from "./forms.js";
-import { counted } from "./wording.js";
 
 /**
  * @typedef {{detail: string, option: string, values: string[]}} Doubt
@@ -22,7 +22,7 @@ const MOST_SHOWN = 300;
 const ANSWERS = {
   "header yes": "It is a heading",
   "header no": "It is one of the words",
-  "column all": "Use every column",
+  "column all": "Use every word",
 };
 
 const form = byId("list-source", HTMLFormElement);

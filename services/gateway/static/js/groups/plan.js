@@ -1,12 +1,12 @@
 // The host's coming words: a week of days, and any later ones that have a word.
 
 import { get, persist, post, request } from "../api.js";
+import { dayName, daysAfter } from "../dates.js";
 import { confirmAction, showDialog } from "../dialog.js";
 import { byId, el } from "../dom.js";
+import { ask, button, field } from "../forms.js";
 import { showChoices } from "./choices.js";
 import { loadGroup, path } from "./current.js";
-import { ask, button, field } from "./forms.js";
-import { dayName, daysAfter } from "./wording.js";
 
 /** @typedef {{date: string, word?: string, clue?: string, chosen?: boolean, started?: boolean}} Day */
 
@@ -37,15 +37,15 @@ export async function showPlan() {
 /** @param {Day} day */
 function summary({ date, word, clue, chosen, started }) {
   const hidden = chosen ? "Set by an earlier host" : "From the list";
+  const badge = started && el("span", { class: "badge" }, "started");
   return [
-    el("span", { class: "day" }, dayName(date, today)),
+    el("span", { class: "day" }, dayName(date, today), badge),
     el(
       "span",
       { class: word ? "planned" : "planned muted" },
       word ? el("strong", { dir: "auto" }, word) : hidden,
       clue && el("span", { class: "hint", dir: "auto" }, clue),
     ),
-    started && el("span", { class: "badge" }, "started"),
   ];
 }
 
@@ -60,17 +60,11 @@ function wordFields({ word, clue }) {
 
 /** @param {Day} day */
 function edit(day) {
-  const title = dayName(day.date, today);
-  const dialog = ask(
-    title,
-    wordFields(day),
-    "Set the word",
-    (values) => save({ ...day, ...values }),
-  );
   const other = day.word
-    ? button("Draw a word from the list instead", () => clear(day, dialog), "quiet")
-    : button("Just show me its word", () => reveal(day, dialog), "quiet");
-  dialog.querySelector("form")?.append(other);
+    ? button("Draw from the list", () => clear(day, dialog))
+    : button("Show its word", () => reveal(day, dialog));
+  const set = (/** @type {object} */ values) => save({ ...day, ...values });
+  const dialog = ask(dayName(day.date, today), wordFields(day), "Set the word", set, other);
 }
 
 /** @param {Day} day */

@@ -2,12 +2,12 @@
 
 import { toast } from "../announce.js";
 import { Problem, request, root, showProblem } from "../api.js";
+import { DAY_MS, daysAfter, SHORT_DATE, spellDate } from "../dates.js";
 import { confirmAction } from "../dialog.js";
 import { byId, el, fill } from "../dom.js";
-import { spellDate } from "../words/dates.js";
+import { ask, button, field, oneAtATime, onSubmit } from "../forms.js";
 import { path } from "./current.js";
-import { ask, button, field, offerZones, oneAtATime, onSubmit } from "./forms.js";
-import { daysAfter } from "./wording.js";
+import { offerZones } from "./zones.js";
 
 const LONGEST_HOLIDAY = 366;
 
@@ -53,8 +53,7 @@ function saveWeekdays() {
 function showHolidays() {
   const rows = runs(group.dates_off).map((dates) => {
     const ends = [...new Set([dates[0], dates[dates.length - 1]])];
-    const style = /** @type {const} */ ({ day: "numeric", month: "short", year: "numeric" });
-    const name = ends.map((date) => spellDate(date, style)).join(" to ");
+    const name = ends.map((date) => spellDate(date, SHORT_DATE)).join(" to ");
     const others = () => group.dates_off.filter((date) => !dates.includes(date));
     const remove = button("Remove", () => save({ dates_off: others() }), "small");
     remove.ariaLabel = `Remove ${name}`;
@@ -81,7 +80,7 @@ function addHoliday() {
     field("Last day", { name: "last", type: "date" }, "Leave it empty for a single day."),
   ];
   ask("Add a holiday", content, "Add", async ({ first, last }) => {
-    const length = (Date.parse(last || first) - Date.parse(first)) / 86_400_000 + 1;
+    const length = (Date.parse(last || first) - Date.parse(first)) / DAY_MS + 1;
     if (!(length >= 1 && length <= LONGEST_HOLIDAY)) {
       throw new Problem(422, "bad_dates", "The last day must be within a year after the first.");
     }

@@ -3,9 +3,9 @@
 import { toast } from "../announce.js";
 import { get, persist, request } from "../api.js";
 import { byId, el, fill } from "../dom.js";
+import { ask, oneAtATime, onSubmit } from "../forms.js";
+import { counted } from "../plurals.js";
 import { path } from "./current.js";
-import { ask, oneAtATime, onSubmit } from "./forms.js";
-import { counted } from "./wording.js";
 
 /** @typedef {{name: string, title: string, lengths: number[], daily_length: number | null}} List */
 

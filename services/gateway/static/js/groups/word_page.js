@@ -1,8 +1,8 @@
 // On a group's word, the word page names the group and leads back to its leaderboard.
 
 import { get, persist, root } from "../api.js";
+import { dayName } from "../dates.js";
 import { el } from "../dom.js";
-import { dayName } from "./wording.js";
 
 /** @param {import("../words/extras.js").Table} table */
 export async function attach(table) {

@@ -1,7 +1,8 @@
 // Racers' boards in miniature: colours and shapes, never letters.
 
 import { el, fill } from "../dom.js";
-import { count, ordinal } from "./race.js";
+import { counted } from "../plurals.js";
+import { ordinal } from "./race.js";
 
 /** @import { Racer, Round } from "./race.js" */
 
@@ -60,7 +61,7 @@ export function showBoards(list, racers, round, { nameTag = plainName, brief = f
   ];
   keepInStep(list, racers, looks, (racer, before) => {
     const { status, marks, place } = racer;
-    const label = `${count(marks.length, "guess", "guesses")}, ${ENDINGS[status]}`;
+    const label = `${counted(marks.length, "guess", "guesses")}, ${ENDINGS[status]}`;
     const grid = el("div", { class: "racer-grid", role: "img", "aria-label": label });
     const seen = Number(before?.dataset.rows ?? marks.length);
     const latest = Math.max(marks.length - 1, 0);

@@ -1,11 +1,12 @@
 // What people in a room can do. Nothing here draws a result: the stream brings every change.
 
 import { post, request, root, showProblem } from "../api.js";
+import { bigCode } from "../codes.js";
 import { confirmAction, openDialog, showDialog } from "../dialog.js";
 import { byId, el } from "../dom.js";
-import { isLoopback, publicUrl, shareLink } from "../share.js";
-import { onSubmit } from "./forms.js";
-import { count } from "./race.js";
+import { ask, button, field, onSubmit } from "../forms.js";
+import { counted } from "../plurals.js";
+import { linkPanel, warnIfLoopback } from "../share.js";
 
 /** @import { Race, Racer } from "./race.js" */
 
@@ -24,22 +25,20 @@ const LEADS = {
  * @param {Race} [before]
  */
 export function showLead(race, before) {
-  const button = byId("lead", HTMLButtonElement);
+  const lead = byId("lead", HTMLButtonElement);
   const ends = race.status === "playing" || race.status === "countdown";
   const isIdle = race.status === "countdown" || (!ends && !race.racer_count);
   if (before?.status === "playing" && !ends) {
     // A finger on its way to "End the round" must not sweep the results away.
-    button.classList.add("resting");
-    setTimeout(() => button.classList.remove("resting"), REST_MS);
+    lead.classList.add("resting");
+    setTimeout(() => lead.classList.remove("resting"), REST_MS);
   }
-  button.hidden = !race.may_lead;
-  button.textContent = LEADS[race.status];
-  button.classList.toggle("primary", !ends);
+  lead.hidden = !race.may_lead;
+  lead.textContent = LEADS[race.status];
+  lead.classList.toggle("primary", !ends);
   // Not `disabled`, which would lose the focus that lets a host run a race with one key.
-  button.ariaDisabled = `${isIdle}`;
-  button.onclick = isIdle
-    ? null
-    : () => (ends ? endRound(race) : start(race)).catch(showUnlessLate);
+  lead.ariaDisabled = `${isIdle}`;
+  lead.onclick = isIdle ? null : () => (ends ? endRound(race) : start(race)).catch(showUnlessLate);
 }
 
 /**
@@ -64,8 +63,7 @@ export function showTools(race) {
 
 /** @param {Race} race */
 export function warnOfLoopback(race) {
-  byId("loopback").hidden = !isLoopback(publicUrl("/races"));
-  byId("loopback").onclick = () => invite(race);
+  warnIfLoopback(byId("loopback"), () => invite(race));
 }
 
 /**
@@ -86,7 +84,7 @@ function start(race) {
 
 /** @param {Race} race */
 async function endRound(race) {
-  const still = count(race.playing_count, "racer is", "racers are");
+  const still = counted(race.playing_count, "racer is", "racers are");
   const text = `${still} still playing, and will miss this word.`;
   if (await confirmAction("End the round?", text, "End it now")) {
     await post(`/races/${race.id}/end`);
@@ -103,7 +101,7 @@ function showUnlessLate(error) {
 
 /** @param {Race} race */
 function invite({ code }) {
-  shareLink("Invite racers", `/races?code=${code}`, `The code is ${code}.`);
+  showDialog("Invite racers", bigCode(code), linkPanel(`/races?code=${code}`));
 }
 
 /** @param {Race} race */
@@ -132,26 +130,12 @@ async function changeOptions(race) {
  * @param {string} name
  */
 function editRacer(path, name) {
-  const field = el("input", { value: name, required: true, autocomplete: "off" });
-  const problem = el("p", { class: "problem", role: "alert" });
-  const remove = () =>
-    request("DELETE", path).then(() => dialog.close(), (error) => showProblem(error, problem));
-  const form = el(
-    "form",
-    { class: "stack" },
-    el("label", { class: "field" }, "Name", field),
-    el("p", { class: "hint" }, "A racer who is removed cannot join this room again."),
-    problem,
-    el(
-      "div",
-      { class: "actions" },
-      el("button", { class: "button danger", type: "button", onclick: remove }, "Remove"),
-      el("button", { class: "button primary" }, "Rename"),
-    ),
-  );
-  onSubmit(form, async () => {
-    await request("PATCH", path, { name: field.value });
+  const input = field("Name", { name: "name", value: name, required: true });
+  const hint = el("p", { class: "hint" }, "A racer who is removed cannot join this room again.");
+  const remove = button("Remove", async () => {
+    await request("DELETE", path);
     dialog.close();
-  });
-  const dialog = showDialog("Rename or remove", form);
+  }, "danger");
+  const rename = (/** @type {object} */ values) => request("PATCH", path, values);
+  const dialog = ask("Rename or remove", [input, hint], "Rename", rename, remove);
 }

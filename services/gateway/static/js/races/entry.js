@@ -2,8 +2,8 @@
 
 import { get, persist, post, root, showProblem } from "../api.js";
 import { byId, el, fill } from "../dom.js";
+import { onSubmit } from "../forms.js";
 import { preference, setPreference } from "../preferences.js";
-import { onSubmit } from "./forms.js";
 import { setUpOptions } from "./options.js";
 
 /** @import { Race } from "./race.js" */

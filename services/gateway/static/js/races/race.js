@@ -71,14 +71,6 @@ export function roundTitle({ round, options }) {
   return round && options.rounds > 1 ? `Round ${round.number} of ${options.rounds}` : "Word race";
 }
 
-/**
- * @param {number} number
- * @param {string} one
- */
-export function count(number, one, many = `${one}s`) {
-  return `${number} ${number === 1 ? one : many}`;
-}
-
 /** @param {number} place */
 export function ordinal(place) {
   /** @type {Record<string, string>} */

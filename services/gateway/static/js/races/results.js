@@ -1,8 +1,10 @@
 // What a round's end shows: the word and its meaning, the standings, and at last the podium.
 
 import { el, fill } from "../dom.js";
+import { counted } from "../plurals.js";
+import { answerTiles } from "../tiles.js";
 import { keepInStep } from "./boards.js";
-import { count, minutes, ordinal } from "./race.js";
+import { minutes, ordinal } from "./race.js";
 
 /** @import { Racer, Round } from "./race.js" */
 /** @import { NameTag } from "./boards.js" */
@@ -11,22 +13,10 @@ import { count, minutes, ordinal } from "./race.js";
  * @param {HTMLElement} place
  * @param {Round} round
  */
-export function showWord(place, { capitals, meaning, length }) {
+export function showWord(place, { capitals, meaning }) {
   if (place.dataset.word === (capitals ?? "")) return;
   place.dataset.word = capitals ?? "";
-  if (!capitals) return fill(place);
-  const tiles = [...capitals].map((letter, at) => {
-    const tile = el("span", { class: "tile", "data-mark": "correct" }, letter);
-    tile.style.setProperty("--place", `${at}`);
-    return tile;
-  });
-  const label = `The word was ${capitals}.`;
-  place.style.setProperty("--length", `${length}`);
-  fill(
-    place,
-    el("div", { class: "tiles", role: "img", "aria-label": label }, ...tiles),
-    meaning && el("p", {}, meaning, " ", el("small", { class: "muted" }, "WordNet")),
-  );
+  fill(place, ...(capitals ? answerTiles(capitals, meaning, true) : []));
 }
 
 /**
@@ -66,8 +56,8 @@ export function showPodium(list, racers) {
         "div",
         { class: "step" },
         el("b", {}, ordinal(place ?? 0)),
-        el("span", {}, count(found, "word")),
-        el("span", {}, count(guesses, "guess", "guesses")),
+        el("span", {}, counted(found, "word")),
+        el("span", {}, counted(guesses, "guess", "guesses")),
       ),
     ));
 }

@@ -2,13 +2,15 @@
 
 import { announce } from "../announce.js";
 import { root } from "../api.js";
+import { showDeadEnd } from "../dead_end.js";
 import { byId, el, fill } from "../dom.js";
+import { counted } from "../plurals.js";
 import { follow } from "../stream.js";
 import { keepInStep, plainName, showBoards } from "./boards.js";
 import { Clock } from "./clock.js";
 import { nameButton, showLead, showTools, warnOfLoopback } from "./controls.js";
 import { fitBoards, fitText } from "./fitting.js";
-import { count, HURRY_SECONDS, minutes, ranked, roundTitle, yourPlace, yourself } from "./race.js";
+import { HURRY_SECONDS, minutes, ranked, roundTitle, yourPlace, yourself } from "./race.js";
 import { showPodium, showStandings, showWord } from "./results.js";
 
 /** @import { Race, Racer } from "./race.js" */
@@ -27,8 +29,7 @@ let shown;
 
 const query = page.dataset.seesAll ? "" : `?top=${GUESTS_TOP}`;
 follow(`/races/${page.dataset.id}/events${query}`, show, (problem) => {
-  const link = el("a", { class: "button primary", href: `${root}/races` }, "Go to races");
-  fill(page, el("div", { class: "empty" }, el("h1", {}, problem.message), link));
+  showDeadEnd("This race cannot be opened", problem, ["Go to races", "/races"]);
 });
 
 if (isProjector) {
@@ -71,7 +72,9 @@ function showRacers(race) {
   if (!round) {
     warnOfLoopback(race);
     byId("invitation").hidden = !isProjector && !race.host && race.you !== null;
-    byId("crowd").textContent = race.racer_count ? count(race.racer_count, "racer") : "Nobody yet";
+    byId("crowd").textContent = race.racer_count
+      ? counted(race.racer_count, "racer")
+      : "Nobody yet";
     const item = (/** @type {Racer} */ racer) =>
       el("li", { "aria-current": racer.id === race.you && "true" }, nameTag(racer));
     return keepInStep(byId("names"), racers, (racer) => racer.name, item);
@@ -138,7 +141,7 @@ function progress(race) {
   if (status === "waiting") {
     if (isGuest) return "Your board will open here when the host starts.";
     const limit = options.time_limit ? `${minutes(options.time_limit)} a word` : "no time limit";
-    return [count(options.rounds, "round"), limit, race.locked && "locked"].filter(Boolean).join(
+    return [counted(options.rounds, "round"), limit, race.locked && "locked"].filter(Boolean).join(
       " · ",
     );
   }

@@ -11,6 +11,9 @@ const list = byId("log");
 const [back, forward] = [byId("step-back"), byId("step-forward")];
 let scrolledTo = "";
 
+// Turning a phone turns the log from a strip into a column.
+new ResizeObserver(scrollToCurrent).observe(list);
+
 /** @param {Sitting} sitting */
 export function showLog(sitting) {
   const { game } = sitting;
@@ -31,7 +34,7 @@ export function showLog(sitting) {
   names.forEach((name, index) => {
     const item = list.children[index] ?? list.appendChild(el("li", { class: sideOf(index) }));
     item.textContent = name;
-    item.setAttribute("aria-current", `${index === step - 1}`);
+    item.setAttribute("aria-current", `${index === Math.min(step, names.length) - 1}`);
   });
   list.classList.toggle("replayable", over);
   list.onclick = ({ target }) => {
@@ -52,11 +55,11 @@ export function showLog(sitting) {
   forward.setAttribute("aria-disabled", `${step === end}`);
 
   const place = `${game.id} ${step} ${over}`;
-  if (place !== scrolledTo) {
-    list.children[Math.min(step, names.length) - 1]?.scrollIntoView({
-      block: "nearest",
-      inline: "nearest",
-    });
-  }
+  if (place !== scrolledTo) scrollToCurrent();
   scrolledTo = place;
+}
+
+function scrollToCurrent() {
+  const current = list.querySelector("[aria-current=true]");
+  current?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }

@@ -12,7 +12,7 @@ export async function showRecords() {
   const boards = [...new Set(tallies.map(ruleOf))];
   const tables = boards.map((rule) => table(rule, tallies.filter((t) => ruleOf(t) === rule)));
   const note = tables.length
-    ? "Games with a move taken back, or played on from a position, are not counted."
+    ? "Games with a hint or a move taken back, or played on from a position, are not counted."
     : "Nothing here yet. Finish a game against one of the regulars, and it will be counted.";
   showDialog("Your record", ...tables, el("p", { class: "hint" }, note));
 }

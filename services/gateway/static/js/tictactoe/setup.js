@@ -1,8 +1,8 @@
 // The dialog that starts a game: with whom, on what board, and who begins.
 
-import { showProblem } from "../api.js";
 import { openDialog } from "../dialog.js";
 import { byId } from "../dom.js";
+import { onSubmit } from "../forms.js";
 import { preference, setPreference } from "../preferences.js";
 import { botOf, shapeKey, sideOf } from "./game.js";
 import { opponent, record } from "./roster.js";
@@ -41,20 +41,11 @@ export function setUp(game, start, company, moves) {
     : "New game";
 
   form.oninput = () => showChoices(Boolean(moves));
-  form.onsubmit = async (event) => {
-    event.preventDefault();
-    const button = byId("setup-start", HTMLButtonElement);
-    button.disabled = true;
-    try {
-      await start(request(moves));
-      setPreference("board-first", field("first").value);
-      dialog.close();
-    } catch (error) {
-      showProblem(error, problem);
-    } finally {
-      button.disabled = false;
-    }
-  };
+  onSubmit(form, async () => {
+    await start(request(moves));
+    setPreference("board-first", field("first").value);
+    dialog.close();
+  });
   showChoices(Boolean(moves));
   openDialog(dialog);
 }

@@ -1,11 +1,15 @@
 // Where the game stands, in words: on the page, in the tab's title, and aloud.
 
 import { announce } from "../announce.js";
-import { byId } from "../dom.js";
+import { byId, el, fill } from "../dom.js";
 import { cellName, isBotsTurn, isOver, isYourTurn, nameOf, sideOf } from "./game.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./sitting.js").Sitting} Sitting */
+/** @typedef {(string | HTMLElement)[]} Sentence A name is an element, to be cut short if need be. */
+
+/** With more letters than this, the status needs smaller type. */
+const LONG = 19;
 
 const line = byId("status");
 const title = document.title;
@@ -18,15 +22,15 @@ let told = null;
  */
 export function showStatus(sitting, aimed) {
   const { game, position, step } = sitting;
-  const trouble = sitting.behind ? "" : troubleOf(sitting);
-  let text = trouble || standing(position);
-  if (aimed !== null) text = `Tap ${cellName(game, aimed)} again to play it`;
-  if (step !== null) text = `Move ${step} of ${game.moves.length}`;
-  line.textContent = text;
+  const trouble = sitting.behind ? null : troubleOf(sitting);
+  let sentence = trouble ?? standing(position);
+  if (aimed !== null) sentence = [`Tap ${cellName(game, aimed)} again to play it`];
+  if (step !== null) sentence = [`Move ${step} of ${game.moves.length}`];
+  fill(line, ...sentence);
   line.classList.toggle("thinking", step === null && !trouble && isBotsTurn(position));
-  line.classList.toggle("long", text.length > 18);
+  line.classList.toggle("long", aloud(sentence).length > LONG);
   document.title = game.kind === "friend" && isYourTurn(game) ? `Your turn · ${title}` : title;
-  tell(game, trouble);
+  tell(game, trouble ? aloud(trouble) : "");
 }
 
 /**
@@ -37,35 +41,53 @@ export function describeMove(game, index) {
   return `${nameOf(game, sideOf(index))} played ${cellName(game, game.moves[index])}.`;
 }
 
-/** @param {Game} game */
-function standing(game) {
-  const { status, turn, winner } = game;
-  if (status === "waiting") {
-    const host = (game.players.x ?? game.players.o)?.name;
-    return game.you ? "Waiting for your friend" : `${host} invites you to play`;
-  }
-  if (status === "drawn") return "A draw";
-  if (status === "playing" && turn) {
-    const name = nameOf(game, turn);
-    if (isBotsTurn(game)) return `${name} is thinking`;
-    return turn === game.you && game.kind !== "same_device" ? "Your turn" : `${name} to move`;
-  }
-  if (!winner) return "This game was called off";
-  const yours = winner === game.you && game.kind !== "same_device";
-  const verdict = yours ? "You win!" : `${nameOf(game, winner)} wins`;
-  if (status === "won") return verdict;
-  return `${nameOf(game, winner === "x" ? "o" : "x")} resigned. ${verdict}`;
+/**
+ * @param {Game} game
+ * @param {import("./game.js").Side} side
+ */
+function named(game, side) {
+  return el("bdi", {}, nameOf(game, side));
 }
 
-/** @param {Sitting} sitting */
+/** @param {Sentence} sentence */
+function aloud(sentence) {
+  const parts = sentence.map((part) => typeof part === "string" ? part : part.textContent);
+  return parts.join("").replace(/\w$/, "$&.");
+}
+
+/**
+ * @param {Game} game
+ * @returns {Sentence}
+ */
+function standing(game) {
+  const { status, turn, winner } = game;
+  const you = game.kind === "same_device" ? null : game.you;
+  if (status === "waiting") {
+    if (you) return ["Waiting for your friend"];
+    return [named(game, game.players.x ? "x" : "o"), " invites you to play"];
+  }
+  if (status === "drawn") return ["A draw"];
+  if (status === "playing" && turn) {
+    if (isBotsTurn(game)) return [named(game, turn), " is thinking"];
+    return turn === you ? ["Your turn"] : [named(game, turn), " to move"];
+  }
+  if (!winner) return ["This game was called off"];
+  const verdict = winner === you ? ["You win!"] : [named(game, winner), " wins"];
+  if (status === "won") return verdict;
+  return [named(game, winner === "x" ? "o" : "x"), " resigned. ", ...verdict];
+}
+
+/**
+ * @param {Sitting} sitting
+ * @returns {Sentence | null}
+ */
 function troubleOf({ game, wait, present }) {
-  if (game.status !== "playing" || !game.turn) return "";
-  const name = nameOf(game, game.turn);
-  if (present?.[game.turn] === false) return `${name} is away. It is their turn`;
-  if (!wait) return "";
-  if (wait.state === "queued") return `${name} is busy: number ${wait.place} in the queue`;
-  if (wait.state === "delayed") return `${name} is delayed, and will move once the site can`;
-  return wait.state === "stalled" ? `${name} could not make a move` : "";
+  if (game.status !== "playing" || !game.turn) return null;
+  const name = named(game, game.turn);
+  if (present?.[game.turn] === false) return [name, " is away. It is their turn"];
+  if (wait?.state === "queued") return [name, ` is busy: number ${wait.place} in the queue`];
+  if (wait?.state === "delayed") return [name, " is delayed, and will move once the site can"];
+  return wait?.state === "stalled" ? [name, " could not make a move"] : null;
 }
 
 /**
@@ -80,7 +102,7 @@ function tell(game, trouble) {
   const undone = game.moves.length < known;
   if (undone) news.push("Taken back.");
   const yoursNow = news.length > 0 && isYourTurn(game);
-  if (game.status !== before?.status || yoursNow) news.push(standing(game).replace(/\w$/, "$&."));
+  if (game.status !== before?.status || yoursNow) news.push(aloud(standing(game)));
   if (isOver(game) && game.status !== before?.status) news.push(game.celebration ?? "");
   if (before && game.rematch !== before.rematch) news.push("A rematch is waiting.");
   if (trouble && trouble !== told?.trouble) news.push(trouble);

@@ -2,6 +2,7 @@
 
 import { get, root } from "../api.js";
 import { el } from "../dom.js";
+import { counted } from "../plurals.js";
 import { GAMES, isYourTurn, pagePath, ruleOf } from "./game.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -22,8 +23,7 @@ export async function unfinishedGames() {
 
 /** @param {Game} game */
 function link(game) {
-  const count = game.moves.length;
-  const progress = `${ruleOf(game)} · ${count} ${count === 1 ? "move" : "moves"}`;
+  const progress = `${ruleOf(game)} · ${counted(game.moves.length, "move")}`;
   return el(
     "a",
     { class: "way-in", href: root + pagePath(game) },

@@ -1,9 +1,9 @@
 // A calendar of past daily words, showing how each one went.
 
 import { get, persist, showProblem } from "../api.js";
+import { spellDate } from "../dates.js";
 import { showDialog } from "../dialog.js";
 import { el, fill, icon } from "../dom.js";
-import { spellDate } from "./dates.js";
 import { address, timezone } from "./start.js";
 
 /** @typedef {{date: string, number: number, status: string | null}} Day */

@@ -1,6 +1,7 @@
 // The rows of tiles. It knows no rules: it shows the guesses and the letters that it is given.
 
 import { el, pause, prefersStillness } from "../dom.js";
+import { spoken } from "../tiles.js";
 
 /** @import { Guess } from "./game.js" */
 /** @import { Letters } from "./letters.js" */
@@ -44,13 +45,9 @@ export class Board {
     });
   }
 
-  /**
-   * A guess as a screen reader should say it.
-   * @param {Guess} guess
-   */
-  describe({ word, marks }) {
-    const letters = [...this.letters.upper(word)];
-    return `${word}. ${letters.map((letter, place) => `${letter} ${marks[place]}`).join(", ")}.`;
+  /** @param {Guess} guess */
+  describe(guess) {
+    return spoken(guess, this.letters.upper(guess.word));
   }
 
   /** @param {number} row */

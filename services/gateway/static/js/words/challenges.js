@@ -2,6 +2,8 @@
 
 import { get, persist, post, showProblem } from "../api.js";
 import { byId, el, fill, icon } from "../dom.js";
+import { onSubmit } from "../forms.js";
+import { counted } from "../plurals.js";
 import { shareLink } from "../share.js";
 import { outcome } from "./history.js";
 import { listMenu } from "./lists.js";
@@ -11,31 +13,18 @@ import { listMenu } from "./lists.js";
 
 const OPEN_AT_FIRST = 3;
 
-const form = byId("new-challenge", HTMLFormElement);
-const problem = byId("problem");
+const form = onSubmit(byId("new-challenge", HTMLFormElement), create);
 const more = byId("more");
 
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  create().catch((error) => showProblem(error, problem));
-});
 listMenu().then(({ select }) => byId("list").replaceWith(select));
 showChallenges().catch(showProblem);
 
-async function create() {
-  const { word, clue, list } = Object.fromEntries(new FormData(form));
-  const button = byId("create", HTMLButtonElement);
-  if (button.ariaDisabled) return;
-  button.ariaDisabled = "true";
-  problem.textContent = "";
-  try {
-    const { id } = await post("/wordle/challenges", { word, list, clue: `${clue}`.trim() || null });
-    form.querySelectorAll("input").forEach((input) => input.value = "");
-    showLink(id);
-  } finally {
-    button.ariaDisabled = null;
-  }
-  await showChallenges();
+/** @param {Record<string, string>} values */
+async function create({ word, clue, list }) {
+  const { id } = await post("/wordle/challenges", { word, list, clue: clue.trim() || null });
+  form.querySelectorAll("input").forEach((input) => input.value = "");
+  showLink(id);
+  showChallenges().catch(showProblem);
 }
 
 /** @param {string} id */
@@ -63,7 +52,7 @@ async function showChallenges(before) {
 function card({ id, word, clue, players }, place) {
   const link = { class: "button small", onclick: () => showLink(id) };
   const results = el("div", { class: "scrolls" });
-  const summary = el("summary", {}, players === 1 ? "1 player" : `${players} players`);
+  const summary = el("summary", {}, counted(players, "player"));
   const ontoggle = () => showResults(id, results).catch(showProblem);
   return el(
     "article",

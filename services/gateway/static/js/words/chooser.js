@@ -70,7 +70,7 @@ export async function showChooser(game) {
     ),
     el(
       "div",
-      { class: "actions ruled" },
+      { class: "stack ruled" },
       el(
         "a",
         { class: "button", href: `${root}/wordle/challenges` },

@@ -5,6 +5,7 @@ import { root } from "../api.js";
 import { isDialogOpen, showDialog } from "../dialog.js";
 import { byId, el, fill, icon, loadStyles } from "../dom.js";
 import { shareText } from "../share.js";
+import { answerTiles } from "../tiles.js";
 import { countdown } from "./countdown.js";
 import { squares } from "./squares.js";
 import { address } from "./start.js";
@@ -91,17 +92,10 @@ function verdict({ status, guesses, attempts }) {
  * @param {Game} game
  * @param {Letters} letters
  */
-function reveal({ answer, meaning, status, length }, letters) {
+function reveal({ answer, meaning, status }, letters) {
   if (!answer) return el("p", { id: "answer" }, "The word is shown when the round ends.");
-  const word = letters.upper(answer);
-  const mark = status === "won" && "correct";
-  const tiles = [...word].map((letter) => el("span", { class: "tile", "data-mark": mark }, letter));
-  const row = el("div", { class: "tiles", role: "img", "aria-label": `The word was ${word}.` });
-  row.style.setProperty("--length", `${length}`);
-  row.dir = letters.direction;
-  row.append(...tiles);
-  const gloss = meaning && el("p", {}, meaning, " ", el("small", {}, "WordNet"));
-  return el("div", { id: "answer", class: "answer" }, row, gloss);
+  const content = answerTiles(letters.upper(answer), meaning, status === "won");
+  return el("div", { id: "answer", class: "answer" }, ...content);
 }
 
 function passItOn() {

@@ -1,8 +1,8 @@
 // A player's finished games, latest first, a page at a time.
 
 import { get, persist, root, showProblem } from "../api.js";
+import { SHORT_DATE, spellDate } from "../dates.js";
 import { el, fill } from "../dom.js";
-import { spellDate } from "./dates.js";
 import { address, timezone } from "./start.js";
 
 /**
@@ -63,11 +63,10 @@ function invitation(list, mode) {
 
 /** @param {Result} result */
 function row(result) {
-  const date = spellDate(result.date, { day: "numeric", month: "short", year: "numeric" });
   return el(
     "tr",
     {},
-    el("td", {}, date),
+    el("td", {}, spellDate(result.date, SHORT_DATE)),
     el("td", {}, el("a", { href: address({ game: result.id }) }, result.answer)),
     el("td", {}, outcome(result), result.hints > 0 && ", with hints"),
   );

@@ -1,12 +1,13 @@
 // The word page: opens the game in the address and joins up its parts. One game per page load.
 
 import { toast } from "../announce.js";
-import { Problem, root, showProblem } from "../api.js";
+import { showProblem } from "../api.js";
+import { SHORT_DATE, spellDate } from "../dates.js";
+import { showDeadEnd } from "../dead_end.js";
 import { confirmAction } from "../dialog.js";
-import { byId, el, fill } from "../dom.js";
+import { byId, el } from "../dom.js";
 import { onPreference, preference, setPreference } from "../preferences.js";
 import { follow } from "../stream.js";
-import { spellDate } from "./dates.js";
 import { EXTRAS } from "./extras.js";
 import { Letters } from "./letters.js";
 import { Play } from "./play.js";
@@ -107,7 +108,11 @@ function joinUp(play, listTitle) {
     letters: play.letters,
     onChange: (listener) => play.onChange(listener),
     accept: (game) => play.accept(game),
-    type: (word) => play.type(word),
+    type(word) {
+      play.type(word);
+      // So that Enter plays the word, rather than pressing the control that had the focus.
+      byId("typing").focus({ preventScroll: true });
+    },
     setTitle(newTitle, newSubtitle = "") {
       [title, subtitle] = [newTitle, newSubtitle];
       showTitle();
@@ -133,8 +138,7 @@ function caption({ mode, date, is_today, number, length }, listTitle) {
   const details = [number && `No. ${number}`, !date && `${length} letters`, listTitle];
   const subtitle = details.filter(Boolean).join(" · ");
   if (!date) return [mode[0].toUpperCase() + mode.slice(1), subtitle];
-  const style = /** @type {const} */ ({ day: "numeric", month: "short", year: "numeric" });
-  return [is_today ? "Today’s word" : spellDate(date, style), subtitle];
+  return [is_today ? "Today’s word" : spellDate(date, SHORT_DATE), subtitle];
 }
 
 /**
@@ -186,16 +190,10 @@ function leaveIfOutdated({ next_word_at, guesses, status }) {
 
 /** @param {unknown} error */
 function showFailure(error) {
-  if (!(error instanceof Problem)) throw error;
-  const [href, text] = query.has("group")
-    ? [`${root}/groups`, "Go to your groups"]
-    : [address(query.size ? {} : { list: "en" }), "Play today’s word"];
-  const card = el(
-    "div",
-    { class: "page narrow empty", role: "alert" },
-    el("h1", {}, "This game cannot be opened"),
-    el("p", {}, error.message),
-    el("a", { class: "button primary", href }, text),
-  );
-  fill(byId("main"), card);
+  const title = "This game cannot be opened";
+  if (query.has("group")) showDeadEnd(title, error, ["Go to your groups", "/groups"]);
+  else {showDeadEnd(title, error, [
+      "Play today’s word",
+      location.search ? "/wordle" : "/wordle?list=en",
+    ]);}
 }

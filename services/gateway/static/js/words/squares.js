@@ -1,5 +1,7 @@
 // A finished game as text that gives away no letter.
 
+import { counted } from "../plurals.js";
+
 const USUAL = { correct: "🟩", present: "🟨", absent: "⬜" };
 const HIGH_CONTRAST = { correct: "🟧", present: "🟦", absent: "⬜" };
 
@@ -14,7 +16,7 @@ export function squares(game) {
     `${tries}/${game.attempts}${game.difficulty === "normal" ? "" : "*"}`,
     // Each list, and each group, numbers its own words.
     game.group ? "(group)" : game.number && game.list !== "en" && `(${game.list})`,
-    hints && `💡 ${hints} ${hints === 1 ? "hint" : "hints"}`,
+    hints && `💡 ${counted(hints, "hint")}`,
   ];
   const rows = game.guesses.map(({ marks }) => marks.map((mark) => colours[mark]).join(""));
   return [header.filter(Boolean).join(" "), "", ...rows].join("\n").trimEnd();

@@ -2,13 +2,13 @@
 
 import { toast } from "../announce.js";
 import { get, persist, post, request, root, showProblem } from "../api.js";
+import { bigCode } from "../codes.js";
+import { spellDate } from "../dates.js";
 import { confirmAction, showDialog } from "../dialog.js";
 import { byId, el } from "../dom.js";
-import { bigCode } from "../groups/codes.js";
-import { ask, field, oneAtATime, onSubmit } from "../groups/forms.js";
-import { counted } from "../groups/wording.js";
+import { ask, field, oneAtATime, onSubmit } from "../forms.js";
+import { counted } from "../plurals.js";
 import { linkPanel } from "../share.js";
-import { spellDate } from "../words/dates.js";
 import { showRecoveryKey } from "./recovery.js";
 
 /** @type {{id: string, name: string}} */

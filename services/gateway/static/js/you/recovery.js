@@ -1,8 +1,8 @@
 // Showing a new recovery key, which the site cannot show again.
 
+import { bigCode, inParts } from "../codes.js";
 import { showDialog } from "../dialog.js";
 import { el } from "../dom.js";
-import { bigCode, inParts } from "../groups/codes.js";
 import { publicUrl, shareText } from "../share.js";
 
 /**
@@ -17,14 +17,14 @@ export function showRecoveryKey(key, purpose) {
     "Keep your recovery key",
     el("p", {}, `${purpose} Write it down or save it now: it is shown only this once.`),
     bigCode(key),
-    el("p", { class: "hint" }, "Anybody who has it can play as you, so keep it off the board."),
+    el("p", { class: "hint" }, "Anybody who has it can play as you, so show it to nobody."),
     el(
       "div",
       { class: "actions" },
       el("button", { class: "button", onclick: () => shareText(note) }, "Copy"),
       el("a", { class: "button", href, download: "parlour-recovery-key.txt" }, "Save as a file"),
+      el("button", { class: "button primary", "data-closes": true }, "I have kept it"),
     ),
-    el("button", { class: "button primary", "data-closes": true }, "I have kept it"),
   );
   // A stray tap beside the dialog must not lose the key.
   dialog.addEventListener("click", (event) => {

@@ -1,8 +1,8 @@
 // Forms and buttons that call the API: one request at a time, and a refusal shown where it belongs.
 
-import { showProblem } from "../api.js";
-import { showDialog } from "../dialog.js";
-import { el } from "../dom.js";
+import { showProblem } from "./api.js";
+import { showDialog } from "./dialog.js";
+import { el } from "./dom.js";
 
 /** @typedef {(values: Record<string, string>) => unknown} Submit */
 
@@ -17,10 +17,10 @@ export function onSubmit(form, submit) {
     problem?.replaceChildren();
     return submit(Object.fromEntries([...new FormData(form)].map(([k, v]) => [k, `${v}`])));
   }, problem);
-  form.addEventListener("submit", (event) => {
+  form.onsubmit = (event) => {
     event.preventDefault();
     send();
-  });
+  };
   return form;
 }
 
@@ -47,17 +47,18 @@ export function oneAtATime(action, place) {
 /**
  * A dialog with a form, which closes once `submit` has succeeded.
  * @param {string} title
- * @param {import("../dom.js").Child[]} content
+ * @param {import("./dom.js").Child[]} content
  * @param {string} action The label of its button.
  * @param {Submit} submit
+ * @param {HTMLElement} [other] A button for doing something else instead.
  */
-export function ask(title, content, action, submit) {
+export function ask(title, content, action, submit, other) {
   const form = el(
     "form",
     { class: "stack", autocomplete: "off" },
     ...content,
     el("p", { class: "problem", role: "alert" }),
-    el("button", { class: "button primary" }, action),
+    el("div", { class: "actions" }, other, el("button", { class: "button primary" }, action)),
   );
   const dialog = showDialog(title, form);
   onSubmit(form, async (values) => {
@@ -69,7 +70,7 @@ export function ask(title, content, action, submit) {
 
 /**
  * @param {string} label
- * @param {import("../dom.js").Attributes} attributes Of its input.
+ * @param {import("./dom.js").Attributes} attributes Of its input.
  * @param {string} [hint]
  */
 export function field(label, attributes, hint) {
@@ -85,15 +86,4 @@ export function field(label, attributes, hint) {
 export function button(label, action, look = "") {
   const attributes = { class: `button ${look}`, type: "button", onclick: oneAtATime(action) };
   return el("button", attributes, label);
-}
-
-/**
- * @param {HTMLSelectElement} select
- * @param {string} chosen
- */
-export function offerZones(select, chosen) {
-  const zones = [...new Set([chosen, "UTC", ...Intl.supportedValuesOf("timeZone")])].sort();
-  const options = zones.map((zone) => new Option(zone.replaceAll("_", " "), zone));
-  select.replaceChildren(...options);
-  select.value = chosen;
 }

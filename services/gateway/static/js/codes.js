@@ -1,10 +1,10 @@
 // Showing the codes that people copy by eye.
 
-import { el } from "../dom.js";
+import { el } from "./dom.js";
 
 /** @param {string} code */
 export function inParts(code) {
-  const size = code.length % 4 ? 5 : 4;
+  const size = [4, 5].find((each) => code.length % each === 0) ?? code.length;
   return code.match(new RegExp(`.{1,${size}}`, "g"))?.join(" ") ?? code;
 }
 

@@ -1,0 +1,35 @@
+// Dates as the API writes them, YYYY-MM-DD, which belong to no time zone.
+
+export const DAY_MS = 86_400_000;
+/** @type {Intl.DateTimeFormatOptions} */
+export const SHORT_DATE = { day: "numeric", month: "short", year: "numeric" };
+
+/**
+ * @param {string} date
+ * @param {Intl.DateTimeFormatOptions} [style]
+ */
+export function spellDate(date, style = { day: "numeric", month: "long", year: "numeric" }) {
+  const english = navigator.languages.find((tag) => tag.startsWith("en-")) ?? "en-GB";
+  const locale = /^en-[A-Z]{2}$/.test(english) ? english : "en-GB";
+  return new Date(date).toLocaleDateString(locale, { ...style, timeZone: "UTC" });
+}
+
+/**
+ * @param {string} date
+ * @param {number} days
+ */
+export function daysAfter(date, days) {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+/**
+ * @param {string} date
+ * @param {string} today
+ */
+export function dayName(date, today) {
+  const near = { [daysAfter(today, -1)]: "Yesterday", [daysAfter(today, 1)]: "Tomorrow" };
+  const isFar = Math.abs(Date.parse(date) - Date.parse(today)) > 300 * DAY_MS;
+  const year = isFar ? "numeric" : undefined;
+  if (date === today) return "Today";
+  return near[date] ?? spellDate(date, { weekday: "short", day: "numeric", month: "short", year });
+}
