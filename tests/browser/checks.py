@@ -22,9 +22,9 @@ def assert_accessible(page, themes=THEMES):
     faults = _violations(page, {"rules": {"target-size": {"enabled": True}}}, "as it stands")
     for theme, contrast in themes:
         if (theme, contrast) != (before["theme"], before["contrast"]):
-            _dress(page, {"theme": theme, "contrast": contrast})
+            dress(page, {"theme": theme, "contrast": contrast})
             faults += _violations(page, {"runOnly": ["color-contrast"]}, f"{theme}, {contrast}")
-    _dress(page, before)
+    dress(page, before)
     assert not faults, "\n".join(faults)
 
 
@@ -45,10 +45,14 @@ def assert_fits(page, *selectors, sizes=SIZES):
 
 
 def assert_no_sideways_scroll(page, sizes=SIZES):
-    for width, height in sizes:
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
-        assert page.evaluate("document.documentElement.scrollWidth") <= width, (width, height)
+    for size in sizes:
+        resize(page, size)
+        assert page.evaluate("document.documentElement.scrollWidth") <= size[0], size
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
 
 
 def loaded_bytes(page):
@@ -58,7 +62,7 @@ def loaded_bytes(page):
     )
 
 
-def _dress(page, attributes):
+def dress(page, attributes):
     page.evaluate("given => { Object.assign(document.documentElement.dataset, given) }", attributes)
 
 
