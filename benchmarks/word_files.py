@@ -38,6 +38,7 @@ FORMS: dict[str, Form] = {
     "a word a line": lambda words: "\n".join(words).encode(),
     "commas on one line": lambda words: ", ".join(words).encode(),
     "CSV with counts": lambda words: "".join(f"{word},12\r\n" for word in words).encode(),
+    "words and definitions": lambda words: "".join(f"{word}- it is\n" for word in words).encode(),
     "JSON": lambda words: json.dumps(words).encode(),
     "xlsx, a tenth as many": lambda words: _workbook(words[: len(words) // 10]),
 }

@@ -4,16 +4,22 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+# Arrows, shapes, dingbats and emoji, and the symbol fonts from which Word takes its bullets.
+_SYMBOL = "[•‣⁃·∙§\u2190-\u21ff\u25a0-\u27bf\u2b00-\u2bff\uf020-\uf0ff\U0001f300-\U0001faff]\ufe0f?"
 BULLET = re.compile(
-    r"""(?: \(?\#?\d{1,7}(?:[.)\]:]|\s[-–—])(?!\d)    # 1.  2)  (3)  4 -
-          | \(?(?:[A-Za-z]|[ivx]{2,4})[.)](?=\s)       # a.  (b)  iv)
+    rf"""(?: \(?\#?\d{{1,7}}(?:[.)\]:]|\s[-–—])(?!\d)    # 1.  2)  (3)  4 -
+          | \(?(?:[A-Za-z]|[ivx]{{2,4}})[.)](?=\s)       # a.  (b)  iv)
           | [-*+>o](?=\s) | -(?=[^\W\d]) | \*(?=[^\W\d][^*]*+$)
-          | [•◦▪▫■□●○‣⁃·∙–—➢➤►→✓✔☐☑★\uf0a7\uf0b7]
+          | [–—] | {_SYMBOL}
         ) \s* (?:\[[ xX]\]\s)?""",
     re.VERBOSE,
 )
+LATER_BULLET = re.compile(rf"(\t|  ){_SYMBOL}\s*+")
+"""One that starts a further column, on a page that has several."""
 _INVISIBLE = re.compile(r"[\x00\x1a\xad\u200b\u200e\u200f\u2060\ufeff]|\x1b\[[\d;]{0,20}m")
-_WRAPPED = re.compile(r"""=?["“„«]([^"“”]*)["”“»]|['‘](.*)['’]|\*\*([^*]+)\*\*|`([^`]+)`""")
+_WRAPPED = re.compile(
+    r"""=?["“„«]([^"“”]*)["”“»]|['‘]((?:(?!['’][ ,]).)*)['’]|\*\*([^*]+)\*\*|`([^`]+)`"""
+)
 _NUMBER = re.compile(r"[-+−#<>~$€£(]?\.?\d[\d.,:/' -]*+(?:[eE][-+]?\d+)? ?[%)kKM]?")
 _NO_VALUE = frozenset(("", "-", "?", "n/a", "na", "nan", "inf", "infinity", "null", "none"))
 _SEPARATORS = re.compile(r"[,;\t|]")
@@ -47,6 +53,10 @@ def is_missing(cell: str) -> bool:
 
 def is_phrase(cell: str) -> bool:
     return " " in cell and not is_number(cell)
+
+
+def is_sentence(text: str) -> bool:
+    return text[:1].isupper() and text.endswith((".", "!", "?")) and text.count(" ") > 1
 
 
 def case_of(word: str) -> str:

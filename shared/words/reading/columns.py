@@ -1,27 +1,22 @@
-"""Finds the words in a table: one column of records, or every cell of a run of words."""
+"""Finds the words in a table: one column of records or, failing that, a run of words."""
 
-import re
 from collections.abc import Iterator
 from enum import Enum, auto
 
-from shared.words.reading import headings
-from shared.words.reading.cells import (
-    case_of,
-    common_length,
-    is_number,
-    is_phrase,
-    pieces,
-    separators_in,
-    tokens,
+from shared.words.reading import headings, runs
+from shared.words.reading.cells import case_of, is_number, is_phrase, pieces
+from shared.words.reading.contrast import mostly
+from shared.words.reading.table import (
+    SAMPLE,
+    WIDEST,
+    Candidate,
+    Notes,
+    Row,
+    Table,
+    chosen,
+    labels,
 )
-from shared.words.reading.table import SAMPLE, WIDEST, Notes, Row, Table, chosen, labels
 from shared.words.reading.terms import ALL_COLUMNS, Ambiguous, Doubt
-
-Candidate = tuple[int, str, str]
-"""A line, the text that should be a word, and its clue."""
-
-_GLOSSED = re.compile(r"([^\W\d_]++) (?:\((.++)(?<=\))|[-–—=] (.++))")
-_LABELLED = re.compile(r"([^:,;]{1,60}+): (.+)")
 
 
 class _Kind(Enum):
@@ -34,7 +29,7 @@ class _Kind(Enum):
 
 def candidates(table: Table, choice: str | None, notes: Notes) -> Iterator[Candidate]:
     if choice is not None and choice.casefold() == ALL_COLUMNS:
-        return _every_cell(table, notes, at_spaces=True)
+        return runs.candidates(table, notes, at_spaces=True)
     sample = table.rows[:SAMPLE]
     width = max([len(row.cells) for row in sample] + [len(table.header or ())])
     names = ((table.header or []) + [""] * width)[: min(width, WIDEST)]
@@ -43,11 +38,11 @@ def candidates(table: Table, choice: str | None, notes: Notes) -> Iterator[Candi
         column: int | None = chosen(choice, names, "column")
     else:
         column = _named_column(names, kinds)
-        is_labelled = all(_label_and_words(row, table.separator) for row in sample)
+        is_labelled = all(runs.label_and_words(row, table.separator) for row in sample)
         if column is None and width <= WIDEST and not is_labelled:
             column = _likely_column(sample, names, kinds, notes)
     if column is None:
-        return _every_cell(table, notes, at_spaces=False)
+        return runs.candidates(table, notes, at_spaces=False)
     table.form += f" with the words in column {labels(names)[column]}"
     clues = _clue_column(column, names, kinds)
     if clues is not None and choice is None and not table.header:
@@ -90,10 +85,12 @@ def _likely_column(
     """None if the cells are all words, as in a list wrapped over several lines."""
     wordy = [index for index, kind in kinds.items() if kind is _Kind.WORDS]
     wordy = [index for index in wordy if not headings.names_other_column(names[index])] or wordy
-    if len(kinds) < 2 or not wordy or (not any(names) and _is_run(sample, wordy[0])):
+    if len(kinds) < 2 or not wordy or (not any(names) and runs.is_run(sample, wordy[0])):
         return None
     if len(wordy) == 1:
         return wordy[0]
+    if _is_numbered_side_by_side(sample, wordy):
+        return None
 
     full = {index for index in kinds if 2 * sum(bool(r.cell(index)) for r in sample) > len(sample)}
     if full.difference(wordy):
@@ -109,29 +106,10 @@ def _likely_column(
     return None
 
 
-def _is_run(sample: list[Row], first: int) -> bool:
-    """Whether lines that were cut into columns are only words one after another."""
-    if len(sample) == 1:
-        cells = list(filter(None, sample[0].cells))
-        if len(cells) > 3 or all(map(str.isalpha, cells)) or any(map(separators_in, cells)):
-            return True
-    if 4 * sum(bool(separators_in(row.cell(first))) for row in sample) > len(sample):
-        return True
-    parts = (part for row in sample for cell in row.cells if cell for part in tokens(cell[:200]))
-    return bool(common_length(part if part.isalpha() else "" for part in parts))
-
-
-def _label_and_words(row: Row, separator: str) -> tuple[str, str] | None:
-    """The two halves of a row like "Week 1: cat, dog, hen"."""
-    text = separator.join(row.cells) if separator == ": " else row.text
-    labelled = _LABELLED.fullmatch(text) if ": " in text else None
-    if labelled is None:
-        return None
-    label, rest = labelled.groups()
-    items = pieces(rest)
-    is_title = not label.isalpha() or (case_of(label) != "lower" and rest[0].islower())
-    is_run = len(items) > 1 and not any(map(is_phrase, items))
-    return (label, rest) if is_run and (is_title or headings.sounds_like_title(label)) else None
+def _is_numbered_side_by_side(sample: list[Row], wordy: list[int]) -> bool:
+    """Whether one count runs through the columns, with a number before each word."""
+    numbers = [row.cell(index - 1) for row in sample for index in wordy if row.cell(index)]
+    return wordy[0] > 0 and set(numbers) == {str(n + 1) for n in range(len(numbers))}
 
 
 def _several(columns: list[int], names: list[str], why: str) -> Doubt:
@@ -157,15 +135,23 @@ def _one_column(table: Table, column: int, clues: int | None, notes: Notes) -> I
     runs_on = table.separator != "" and clues is not None and clues > column
     runs_on = runs_on and len(table.header or ()) <= (clues or 0) + 1
     joint = {",": ", ", ";": "; "}.get(table.separator, table.separator)
+    holds_runs = table.freehand and mostly([_is_words(row.cell(column)) for row in rows[:SAMPLE]])
     for row in rows:
         if not (text := row.cell(column)):
             notes.leave_out(row.line, row.text, "nothing in the column of words")
+        elif holds_runs:
+            yield from ((row.line, word, "") for word in pieces(text))
         elif clues is None:
             yield row.line, text, ""
         elif runs_on and len(row.cells) > clues + 1 and not is_number(row.cells[-1]):
             yield row.line, text, joint.join(filter(None, row.cells[clues:]))
         else:
             yield row.line, text, row.cell(clues)
+
+
+def _is_words(cell: str) -> bool:
+    items = pieces(cell[:200])
+    return len(items) > 1 and mostly([item.isalpha() for item in items])
 
 
 def _is_totals(rows: list[Row], column: int) -> bool:
@@ -181,53 +167,3 @@ def _is_totals(rows: list[Row], column: int) -> bool:
             if sum(int(n) for n in above if n.isdecimal() and len(n) < 19) == int(cell):
                 return True
     return False
-
-
-def _every_cell(table: Table, notes: Notes, at_spaces: bool) -> Iterator[Candidate]:
-    if not table.freehand:
-        yield from ((row.line, cell, "") for row in table.rows for cell in row.cells if cell)
-        return
-    sample = [cell[:2000] for row in table.rows[:SAMPLE] for cell in row.cells[:WIDEST] if cell]
-    items = [piece for cell in sample for piece in pieces(cell)]
-    at_spaces = at_spaces or _is_spaced(items, separators_in("".join(sample) + table.separator))
-    length = common_length(filter(str.isalpha, (word for item in items for word in tokens(item))))
-
-    phrases = 0
-    for row in table.rows:
-        if len(row.cells) == 1 and row.cells[0].isalpha():
-            yield row.line, row.cells[0], ""
-            continue
-        for item in _items(row, table.separator, notes):
-            if " " not in item:
-                yield row.line, item, ""
-            elif glossed := _GLOSSED.fullmatch(item):
-                yield row.line, glossed[1], glossed[3] or glossed[2][:-1]
-            elif at_spaces or (length and common_length(item.split()) == length):
-                yield from ((row.line, word, "") for word in tokens(item))
-            else:
-                phrases += 1
-                yield row.line, item, ""
-    if phrases:
-        detail = "Entries with spaces in them were left out, but may be several words each."
-        notes.doubt(detail, "column", ALL_COLUMNS)
-
-
-def _is_spaced(items: list[str], separators: set[str]) -> bool:
-    """Whether spaces separate words here, or are only inside the odd "ice cream"."""
-    phrases = sum(is_phrase(item) and not _GLOSSED.fullmatch(item) for item in items)
-    if len(separators) == 1:
-        return 2 * phrases > len(items)
-    return len(separators) > 1 or 2 * phrases >= len(items)
-
-
-def _items(row: Row, separator: str, notes: Notes) -> list[str]:
-    cells = row.cells
-    if labelled := _label_and_words(row, separator):
-        notes.leave_out(row.line, labelled[0], "a title or header")
-        cells = [labelled[1]]
-    elif len(cells) == 1 and _GLOSSED.fullmatch(cells[0]):
-        return cells
-    items = [item for cell in cells if cell for item in pieces(cell)]
-    if len(items) > 1 and items[-1][:-1].isalpha():
-        items[-1] = items[-1].removesuffix(".")  # A run of words may end as a sentence does.
-    return items

@@ -39,6 +39,11 @@ _TOPIC = _names("""
 """)
 _ANY = _WORD | _WORD_ALIKE | _CLUE | _OTHER_COLUMN | _TOPIC
 _TOTAL = _names("total totals sum summe gesamt totaal totale somme suma soma")
+_NUMBERED = re.compile(
+    r"""((?:week|unit|lesson|list|group|set|stage|year|grade|term|day|page|semana|semaine|woche)
+         [ ]\d{1,3}[a-z]?(?:[ ]of[ ]\d++)?) (?:[ ]?[-–—:.][ ]?|[ ]|$) (.*)""",
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
 def _parts(label: str) -> list[str]:
@@ -76,6 +81,12 @@ def names_other_column(label: str) -> bool:
 
 def names_total(label: str) -> bool:
     return _is_label(label, _TOTAL)
+
+
+def numbered_label(text: str) -> tuple[str, str] | None:
+    """A label such as "Week 3" or "Page 1 of 2" that starts the text, and whatever follows it."""
+    found = _NUMBERED.fullmatch(text)
+    return (found[1], found[2]) if found else None
 
 
 def sounds_like_title(text: str) -> bool:

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from shared.rules.wordle import LENGTHS
-from shared.words.reading import headings
-from shared.words.reading.cells import BULLET, is_number, tidy
+from shared.words.reading import glosses, headings, letters
+from shared.words.reading.cells import BULLET, LATER_BULLET, is_number, tidy
 from shared.words.reading.table import SAMPLE, Notes, Row, Table
 from shared.words.reading.terms import ALL_COLUMNS, Choices, Limits
 
@@ -24,6 +24,9 @@ _QUOTED = re.compile(r'"[^"]*+"')
 _OPEN_FIELD = re.compile(r'(?:^|[,;\t|])"(?:[^"]|"")*+$')
 _CLOSES_FIELD = re.compile(r'(?:[^"]|"")*+"(?:[,;\t|]|$)')
 _LONGEST_FIELD_IN_LINES = 20
+_WORD_AND_BLANK = re.compile(r"([^\W\d_]++)(?:\*|(?:\s*+(?:[_.]{2,}+|…++))++)")
+_STOP_IN_QUOTES = re.compile(r"(“\w++)(?:(,)|\.)”")
+_ALTERNATIVES = re.compile(r"[^\W\d_]++(?:/[^\W\d_A-Z]{3,}+)++")
 _FLAGGED = re.compile(r"[^\s/]++/[^\s/]++(?:\t.*| \w\w:.*)?")
 _STEM = re.compile(r"[/\t]| \w\w:")
 _LONE_WORD = re.compile(rf"^[^\W\d_]{{{LENGTHS[0]},{LENGTHS[-1]}}}$", re.MULTILINE)
@@ -42,8 +45,14 @@ def table(text: str, limits: Limits, choices: Choices, notes: Notes) -> Table:
 
     rows = _uncut_rows(lines)
     limits.check_entries(len(rows))
+    if choices.column != ALL_COLUMNS:
+        rows = letters.body(rows, notes)
     sample = [row.cells[0][:1000] for row in rows[:SAMPLE]]
     separator = stated[1] if stated else _separator(sample, choices)
+    may_be_glossary = not stated and separator in (None, ",", *_JOINERS)
+    if may_be_glossary and (reader := glosses.reader_for(sample, divided=separator is not None)):
+        separator = separator if separator in _JOINERS else _JOINERS[0]
+        rows = glosses.joined_alike(rows, reader, separator)
     kept = []
     for row in rows:
         row.cells[:] = _cut(row.cells[0], separator)
@@ -63,10 +72,10 @@ def _check_counts(text: str, limits: Limits) -> None:
 
 def _is_hunspell(lines: list[str]) -> bool:
     sample = [line.rstrip() for line in lines[:SAMPLE] if line.strip()]
-    flagged = sum(bool(_FLAGGED.fullmatch(line)) for line in sample)
+    flagged = [line for line in sample if _FLAGGED.fullmatch(line)]
     if sample and sample[0].strip().isdecimal():
-        return flagged > 0 or any(line.startswith("/") for line in sample)
-    return 2 * flagged > len(sample)
+        return bool(flagged) or any(line.startswith("/") for line in sample)
+    return 2 * sum(not _ALTERNATIVES.fullmatch(line) for line in flagged) > len(sample)
 
 
 def _stems(lines: list[str], notes: Notes) -> Iterator[Row]:
@@ -95,6 +104,7 @@ def _uncut_rows(lines: list[str]) -> list[Row]:
                 continue
             bullet = BULLET.match(bare) or re.match(r"#\d+\s+", bare)
             line = _without_comment(bare[bullet.end() :] if bullet else line.strip(" "))
+            line = _without_typesetting(line)
         rows.append(Row(number, [line], bullet is not None, after_gap))
         after_gap = False
     return rows
@@ -122,6 +132,14 @@ def _without_comment(line: str) -> str:
     return line[: comment.start()]
 
 
+def _without_typesetting(line: str) -> str:
+    """Without what a worksheet adds: more bullets, a line to write on, a footnote's star."""
+    if not line.isascii():
+        line = _STOP_IN_QUOTES.sub(r"\1”\2", LATER_BULLET.sub(r"\1", line))
+    marked = _WORD_AND_BLANK.fullmatch(line)
+    return marked[1] if marked else line
+
+
 def _separator(sample: list[str], choices: Choices) -> str | None:
     """What divides the lines into columns, if anything does."""
     unquoted = [_QUOTED.sub("q", line) for line in sample]
@@ -139,10 +157,11 @@ def _separator(sample: list[str], choices: Choices) -> str | None:
         for line in unquoted
     )
     usual = [mark for mark in separators if spread[mark] and 2 * spread[mark] >= len(sample)]
-    counted = sum(_has_count(line) for line in unquoted)
+    counted = list(filter(_has_count, unquoted))
+    has_counts = 2 * len(counted) > len(sample) and not all(map(headings.numbered_label, counted))
     best = max(usual, key=lambda mark: (spread[mark], first[mark]), default=None)
     is_csv = best is not None and any(re.search(rf"\d{re.escape(best)}\D", s) for s in unquoted)
-    if 2 * counted > len(sample) and (best not in _DELIMITERS or not is_csv):
+    if has_counts and (best not in _DELIMITERS or not is_csv):
         return " "
     if best is None and choices.column not in (None, ALL_COLUMNS):
         return " "

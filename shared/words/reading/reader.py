@@ -8,7 +8,7 @@ from shared.rules.wordle import LENGTHS
 from shared.words.language import Language
 from shared.words.reading import arrays, columns, decoding, lines, sections, titles
 from shared.words.reading.cells import is_number
-from shared.words.reading.table import Notes, Table
+from shared.words.reading.table import Candidate, Notes, Table
 from shared.words.reading.terms import Choices, Entry, Limits, Reading
 
 _ZIP = b"PK\x03\x04"
@@ -65,7 +65,7 @@ def _table(
 
 
 def _entries(
-    candidates: Iterable[columns.Candidate], language: Language, limits: Limits, notes: Notes
+    candidates: Iterable[Candidate], language: Language, limits: Limits, notes: Notes
 ) -> list[Entry]:
     taken: dict[str, Entry] = {}
     words = 0

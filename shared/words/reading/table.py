@@ -10,7 +10,11 @@ SAMPLE = 200
 """Guesses about a file's layout look at this many rows, which keeps them cheap."""
 WIDEST = 50
 """A row of more cells than this is a run of words, not a record."""
+HEADING = "a title or header"
 _LONGEST_QUOTE = 60
+
+Candidate = tuple[int, str, str]
+"""A line, the text that should be a word, and its clue."""
 
 
 class Row(NamedTuple):

@@ -24,10 +24,9 @@ from shared.words.reading.contrast import (
     tops_phrases,
     words_in,
 )
-from shared.words.reading.table import SAMPLE, WIDEST, Notes, Row, Table, excerpt
+from shared.words.reading.table import HEADING, SAMPLE, WIDEST, Notes, Row, Table, excerpt
 
 _TOP = 20
-_HEADING = "a title or header"
 
 
 def remove(table: Table, choice: str | None, notes: Notes) -> None:
@@ -37,11 +36,12 @@ def remove(table: Table, choice: str | None, notes: Notes) -> None:
     count = _count_headings(top, table.freehand, notes) or int(choice == "yes")
     taken_off, table.rows = table.rows[:count], table.rows[count:]
     for row in taken_off:
-        notes.leave_out(row.line, row.text, _HEADING)
+        notes.leave_out(row.line, row.text, HEADING)
     if taken_off and taken_off[-1].filled > 1:
         table.header = taken_off[-1].cells
-    if choice is None and (wordlike := next(filter(_could_be_words, top[:count]), None)):
-        notes.doubt(f"{_cite(wordlike)} was read as a heading, not as words.", "header", "no")
+    wordlike = [row for row in top[:count] if _could_be_words(row, top[count:])]
+    if choice is None and wordlike:
+        notes.doubt(f"{_cite(wordlike[0])} was read as a heading, not as words.", "header", "no")
     if table.freehand:
         _remove_subtitles(table, taken_off, notes)
 
@@ -94,6 +94,10 @@ def _is_heading(row: Row, below: list[Row], notes: Notes) -> bool:
         return headings.says_word(row.text) and row.filled == 1 and len(words_in(row)) == 1
     if is_marked_out(row, below):
         return True
+    if row.bulleted and below[0].bulleted and row.cells[0].isalpha():
+        return headings.sounds_like_title(row.cells[0]) and case_differs(row.cells[0], below)
+    if _heads_blank_columns(row, below):
+        return True
     if row.filled > 1:
         return _is_header(row, below)
     if is_phrase(max(pieces(row.text), key=lambda piece: piece.count(" "), default="")):
@@ -101,6 +105,15 @@ def _is_heading(row: Row, below: list[Row], notes: Notes) -> bool:
     if len(pieces(row.text)) > 1:
         return False
     return _is_one_word_title(row, below, notes)
+
+
+def _heads_blank_columns(row: Row, below: list[Row]) -> bool:
+    """As "Word, Look, Cover, Write" does on a sheet for pupils to fill in."""
+    labels = pieces(row.text)
+    if len(labels) < 2 or len(below) < 2 or not mostly([other.text.isalpha() for other in below]):
+        return False
+    is_named = headings.names_words(labels[0]) and not labels[0].islower()
+    return is_named or all(case_differs(label, below) for label in labels)
 
 
 def _is_header(row: Row, below: list[Row]) -> bool:
@@ -190,14 +203,17 @@ def _remove_subtitles(table: Table, taken_off: list[Row], notes: Notes) -> None:
         heads_bullets = bulleted and not row.bulleted and following and following.bulleted
         heads_block = in_blocks and row.after_gap and following and row.text[0].isupper()
         if row.cells in repeats or heads_bullets or (heads_block and row.filled == 1):
-            notes.leave_out(row.line, row.text, _HEADING)
+            notes.leave_out(row.line, row.text, HEADING)
         else:
             kept.append(row)
     table.rows = kept
 
 
-def _could_be_words(row: Row) -> bool:
-    return not _names_columns(row, []) and all(map(str.isalpha, parts_of(row)))
+def _could_be_words(row: Row, below: list[Row]) -> bool:
+    if not all(map(str.isalpha, parts_of(row))):
+        return False
+    tops_a_grid = row.filled > 2 and all("".join(other.cells).isalpha() for other in below)
+    return tops_a_grid or not _names_columns(row, [])
 
 
 def _cite(row: Row) -> str:

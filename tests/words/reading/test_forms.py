@@ -116,6 +116,29 @@ LAYOUTS = {
     "title of words of the same length": "Great Ideas\n{0}\n{1}\n{2}\n{3}",
     "array with curly quotes": "[“{0}”, “{1}”, ‘{2}’, “{3}”]",
     "array without quotes": "[{0}, {1}, {2}, {3}]",
+    "and before the last": "{0}, {1}, {2} and {3}.",
+    "a comma and and before the last": "This week: {0}, {1}, {2}, and {3}",
+    "curly single quotes between spaces": "‘{0}’ ‘{1}’ ‘{2}’ ‘{3}’",
+    "commas inside curly quotes": "“{0},” “{1},” “{2},” “{3}.”",
+    "slashes": "{0}/{1}\n{2}/{3}",
+    "bullets from symbol fonts": "§\xa0 {0}\n\uf0d8\t{1}\n❑ {2}\n✅ {3}",
+    "lines to write on": "1. {0} ______\n2. {1}........\n3. {2}……\n4. {3}*",
+    "title before spaces": "Spelling words: {0} {1} {2} {3}",
+    "week before spaces": "Week 3 {0} {1} {2} {3}",
+    "week before a dash": "Week 3 - {0}, {1}, {2}, {3}",
+    "weeks and a footer": "Week 1\n{0} {1}\nWeek 2\n{2} {3}\nPage 1 of 1",
+    "a cell of words for each week": "Week\tWords\n1\t{0}, {1}\n2\t{2}, {3}",
+    "numbered cells side by side": "1\t{0}\t2\t{1}\n3\t{2}\t4\t{3}",
+    "columns to fill in": "Word\tLook\tCover\n{0}\t\t\n{1}\t\t\n{2}\t\t\n{3}\t\t",
+    "a method above the words": "Look, Say, Cover, Write\n{0}\n{1}\n{2}\n{3}",
+    "an instruction below spaces": "{0} {1} {2} {3}\nPlease learn these for Friday.",
+    "a sentence below each": "1. {0}\nIt swims well.\n2. {1}\nIt purrs softly.\n"
+    "3. {2}\nIt digs holes.\n4. {3}\nIt sings loudly.",
+    "a definition below each": "{0}\ngood swimmer\n{1}\nsmall pet\n"
+    "{2}\ngreat digger\n{3}\ntiny bird",
+    "a letter": "Hello,\n\n{0}, {1}, {2}, {3}\n\nThanks\nOffice",
+    "a closing alone": "{0}\n{1}\n{2}\n{3}\n\nKind regards,\nOffice",
+    "an e-mail": "From: Office\nTo: Class\nSubject: Spellings\n\n{0}\n{1}\n{2}\n{3}",
 }
 
 
@@ -195,6 +218,45 @@ def test_clues_stay_with_their_words(text):
         ("otter", "It swims, and dives"),
         ("cat", None),
     ]
+
+
+@pytest.mark.parametrize(
+    "joiners",
+    [
+        *([joiner] * 3 for joiner in ["- ", " -", "-", "—", ":", ". ", " ", " (n.) ", " (n) – "]),
+        [" - ", " – ", ": "],
+    ],
+    ids="".join,
+)
+def test_a_definition_is_a_clue_however_it_is_joined_to_its_word(joiners):
+    clues = {"otter": "a swimmer with fur", "cat": "it purrs", "wren": "small, and quick to hide"}
+    lines = map("".join, zip(clues, joiners, clues.values(), strict=True))
+    entries = read("\n".join(["Words for the week", *lines]), ENGLISH).entries
+    assert {word: clue for word, clue, _ in entries} == clues
+
+
+def test_a_sentence_after_each_word_is_its_clue():
+    entries = read("1. Otter Otters swim well.\n2. Cat Most cats purr.", ENGLISH).entries
+    assert entries == (("otter", "Otters swim well.", 1), ("cat", "Most cats purr.", 2))
+
+
+def test_only_a_clue_that_fills_its_line_runs_on_to_the_next():
+    clue = "it swims in rivers, and comes out at"
+    entries = read(f"1. otter - {clue}\nnight\n2. cat - it purrs\nwren", ENGLISH).entries
+    assert entries == (("otter", f"{clue} night", 1), ("cat", "it purrs", 3), ("wren", None, 4))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "the and said was\nfrom you they\nthat she for his but",
+        "said the with look\ncome and then was\nwere you into from\nback",
+        "Please\n\nThanks\n\nSorry",
+        "Good,\n\nBest,\n\nWorst",
+    ],
+)
+def test_words_that_only_look_like_prose_or_a_letter_are_all_kept(text):
+    assert read(text, ENGLISH).words == text.lower().replace(",", "").split()
 
 
 FRAGMENTS = [*"\n\n,;\t \"'[]{}:#-/\\=|(é\0", "cat", "Word", "clue", "12", "1.", " - ", "Total"]

@@ -73,6 +73,25 @@ def test_a_first_word_taken_for_a_heading_is_reported_and_can_be_kept(first):
     assert kept.words == [first.lower(), "cat", "otter", "wren"]
 
 
+@pytest.mark.parametrize("first", ["answer", "February"])
+def test_the_first_item_of_a_numbered_list_is_no_heading(first):
+    reading = read(f"1. {first}\n2. island\n3. listen\n4. castle", ENGLISH)
+    assert (reading.words[0], reading.doubts) == (first.lower(), ())
+
+
+def test_a_grid_of_words_whose_first_row_reads_as_a_header_can_be_kept_whole():
+    text = "word, sentence, letter\ncomma, phrase, clause"
+    (doubt,) = read(text, ENGLISH).doubts
+    kept = read(text, ENGLISH, choices=Choices(**{doubt.option: doubt.values[0]}))
+    assert len(kept.words) == 6
+
+
+def test_cutting_what_may_be_phrases_at_their_spaces_is_owned_up_to():
+    (doubt,) = read("ice cream\npolar bear\ncat", ENGLISH).doubts
+    assert "inside phrases" in doubt.detail
+    assert read("cat otter wren", ENGLISH).doubts == ()
+
+
 def test_a_heading_that_looks_like_any_word_can_be_taken_off():
     assert read("pets\ncat\ndog", ENGLISH, choices=Choices(header="yes")).words == ["cat", "dog"]
 
@@ -88,6 +107,11 @@ def test_a_heading_that_looks_like_any_word_can_be_taken_off():
                 "all": ["cat", "gato", "otter", "nutria"],
             },
         ),
+        (
+            "• cat\t• hen\n• otter\t• wren",
+            {"1": ["cat", "otter"], "2": ["hen", "wren"], "all": ["cat", "hen", "otter", "wren"]},
+        ),
+        ("It swims well.\nIt can purr.", {"all": ["swims", "well", "can", "purr"]}),
         ('{"easy": ["cat"], "hard": ["lynx"]}', {"easy": ["cat"], "hard": ["lynx"]}),
         ("var a = ['cat'], b = ['lynx']", {"a": ["cat"], "b": ["lynx"]}),
     ],
