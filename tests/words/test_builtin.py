@@ -81,6 +81,10 @@ def test_inflections_and_rare_words_may_be_guessed_but_are_never_answers():
     assert not {"thaws", "carts", "leger"} & set(english.answers())
 
 
+def test_a_word_that_is_unfit_to_be_an_answer_may_still_be_guessed():
+    assert all(map(builtin.load("en").accepts, ["idiot", "idiocy", "scrooge", "nakedness"]))
+
+
 def test_innocent_words_with_a_rude_sense_are_still_answers():
     assert {"queen", "organ", "slope", "fairy"} <= set(builtin.load("en").answers())
 
@@ -89,6 +93,7 @@ def test_innocent_words_with_a_rude_sense_are_still_answers():
     ("name", "unfit"),
     [
         ("en", "peter harry sally jimmy maria john idiot moron bitch whore gypsy retard mulatto"),
+        ("en", "idiocy brainless psychopath spunky nakedness sensuality"),
         ("es", "pedro maría jesús joder polla zorra tonto"),
         ("fr", "louis jules merde garce nègre idiot"),
         ("de", "peter klaus adolf arsch neger nutte idiot"),
