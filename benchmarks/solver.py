@@ -86,7 +86,7 @@ def against_wider(thorough: bool) -> None:
         words = builtin.load(name)
         answers = sorted(map(words.language.fold, words.answers(length)))
         answers = random.Random(0).sample(answers, min(count, len(answers)))
-        for difficulty in (Difficulty.NORMAL, Difficulty.HARD):
+        for difficulty in Difficulty:
             position = Position.start(answers, difficulty, USUAL_ATTEMPTS, words.guesses(length))
             usual, _ = play(position, None)
             wider, _ = play(position, None, WIDER)
@@ -94,10 +94,15 @@ def against_wider(thorough: bool) -> None:
             print(f"  {label}: {usual:,} against {wider:,}, {100 * (usual / wider - 1):+.2f}%")
 
 
-def slowest_hint(answers: list[str], difficulty: Difficulty, rng: random.Random) -> float:
-    """Over one game that opens with the least telling word, and then takes every hint."""
+def awkward_start(answers: list[str], rng: random.Random) -> tuple[str, str]:
+    """The least telling first guess, and an answer that has none of its letters."""
     guess = min(answers, key=lambda word: len(set(word)))
-    answer = rng.choice([word for word in answers if not set(word) & set(guess)] or answers)
+    return guess, rng.choice([word for word in answers if not set(word) & set(guess)] or answers)
+
+
+def slowest_hint(answers: list[str], difficulty: Difficulty, rng: random.Random) -> float:
+    """Over one game that starts awkwardly, and then takes every hint."""
+    guess, answer = awkward_start(answers, rng)
     clues: list[Clue] = []
     slowest = 0.0
     while len(clues) < USUAL_ATTEMPTS and not (clues and clues[-1].word == answer):
