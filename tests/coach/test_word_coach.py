@@ -82,6 +82,11 @@ def test_a_last_try_that_cannot_win_scores_nothing():
     assert review.comment == "FLAME goes against what you knew of I, and this was the last try."
 
 
+def test_a_hopeless_last_try_is_called_one_however_many_words_were_left():
+    review = coach(ENGLISH, ENGLISH[0], ["carts"], attempts=1).review(0)
+    assert review.comment.endswith("not on the list of answers, and this was the last try.")
+
+
 def test_a_last_try_that_could_win_scores_99():
     review = coach(FAMILY, "light", ["night"], attempts=1).review(0)
     assert review.skill == 99

@@ -60,10 +60,10 @@ def _fault(yours: Play, coachs: Play, impossible: str) -> str:
         return (
             f"All {yours.words:,} words give {yours.shown} the same marks, so it told you nothing."
         )
+    if yours.tries == 1:
+        return f"{impossible}, and this was the last try."
     if yours.outlook.losses - coachs.outlook.losses >= RISK * yours.words:
         wins = [yours.words - play.outlook.losses for play in (yours, coachs)]
-        if wins[0] == 0:
-            return f"{impossible}, and this was the last try."
         return (
             f"It risked running out of tries: it wins in time for {wins[0]:,} of the "
             f"{yours.words:,} words, and {coachs.shown} for "
