@@ -48,7 +48,11 @@ def test_the_summary_is_for_a_person(solve):
 
 @pytest.mark.parametrize(
     ("answers", "options", "complaint"),
-    [(ANSWERS, ["--opener", "zzzzz"], "opener"), ([], [], "answers: The file is empty")],
+    [
+        (ANSWERS, ["--opener", "zzzzz"], "opener"),
+        ([], [], "answers: The file is empty"),
+        (["cat,gato", "otter,nutria"], [], "options of `parlour words check`"),
+    ],
 )
 def test_a_bad_request_gets_one_plain_message(solve, answers, options, complaint):
     result = solve(answers, ["flame"], *options, "--json")

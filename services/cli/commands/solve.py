@@ -16,6 +16,7 @@ from shared.words.reading.terms import Choices
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 EVERY_LETTER_ALONE = Language("und", "Undetermined")
+ELSEWHERE = "Those are options of `parlour words check`, which prints a list that can be solved."
 
 
 @click.command()
@@ -75,9 +76,12 @@ def _read(path: Path, letters: Language) -> dict[str, str]:
         with path.open("rb") as file:
             reading = read_file(file, letters, Choices())
     except Refusal as refusal:
-        raise Invalid(refusal.code, f"{path}: {refusal}") from None
+        remedy = f" {ELSEWHERE}" if refusal.code == "ambiguous_file" else ""
+        raise Invalid(refusal.code, f"{path}: {refusal}{remedy}") from None
     if reading.left_out or reading.doubts:
         click.echo(f"{path}:\n{report(reading)}", err=True)
+    if reading.doubts:
+        click.echo(ELSEWHERE, err=True)
     return {letters.fold(word): word for word in reading.words}
 
 
