@@ -28,6 +28,14 @@ def test_after_a_draw_no_bot_is_asked_to_move(local):
     assert local.redis.zcard(due.DUE) == 0
 
 
+@pytest.mark.parametrize("opponent", ["sentry", "genghis", "boris", "sima-yi"])
+def test_a_bot_takes_a_win_in_one_before_a_fork(local, opponent):
+    player = local.player()
+    path = start(player, opponent, first="opponent", moves=[0, 1, 4, 2])
+    work(local, owed(local, path))
+    assert player.get(path)["line"] == [0, 4, 8]
+
+
 def test_the_second_of_two_quick_moves_is_refused(local):
     player = local.player()
     path = start(player, "boris")

@@ -5,6 +5,7 @@ from shared.store.coaching import WordReview
 from shared.store.due import Queue
 from shared.store.keys import IDLE_LIFE
 from shared.words import builtin
+from shared.words.language import language
 from tests.support.groups import Classroom
 from tests.support.local import with_answer
 from tests.support.races import Room
@@ -115,6 +116,24 @@ def test_a_groups_review_names_no_word_that_its_host_has_blocked(local, worker):
     review = reviewed(pupil, path, worker)
     assert "night" in review["guesses"][0]["remaining"]
     assert "fight" not in str(review).lower()
+
+
+def test_the_coach_names_only_answers_though_other_words_would_tell_more(local, player, worker):
+    """Names and insults are never answers, and so never the coach's, even once they are played."""
+    family = ["fight", "light", "might", "night"]
+    curation.import_list(local.site, "family", None, language("en"), family)
+    game = player.post("/wordle/games", mode="practice", list="family")
+    path = with_answer(local, game, "night")
+    player.post(f"{path}/guesses", word="idiot")
+    player.post(f"{path}/hint")
+    worker.step("word-hints")
+    named = {player.post(f"{path}/hint", kind="guess")["hint"]["guess"]}
+    for word in ("moron", "night"):
+        player.post(f"{path}/guesses", word=word)
+    review = reviewed(player, path, worker)
+    named.update(guess["choice"] for guess in review["guesses"])
+    named.update(guess["word"] for guess in review["coach_game"])
+    assert named <= set(family)
 
 
 def test_a_game_given_up_at_once_still_gets_the_coachs_game(local, player, worker):
