@@ -4,13 +4,15 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-# Arrows, shapes, dingbats and emoji, and the symbol fonts from which Word takes its bullets.
-_SYMBOL = "[•‣⁃·∙§\u2190-\u21ff\u25a0-\u27bf\u2b00-\u2bff\uf020-\uf0ff\U0001f300-\U0001faff]\ufe0f?"
+# Shapes, and the symbol fonts from which Word takes its bullets.
+_SYMBOL = r"[•‣⁃·∙§→❑❖➢➤✓✔☐☑★\u25a0-\u25ff\uf020-\uf0ff]"
+# Before a tab or a comma, an emoji is a column of its own.
+_EMOJI = r"[\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff]\ufe0f?(?=[ ]\w)"
 BULLET = re.compile(
     rf"""(?: \(?\#?\d{{1,7}}(?:[.)\]:]|\s[-–—])(?!\d)    # 1.  2)  (3)  4 -
           | \(?(?:[A-Za-z]|[ivx]{{2,4}})[.)](?=\s)       # a.  (b)  iv)
           | [-*+>o](?=\s) | -(?=[^\W\d]) | \*(?=[^\W\d][^*]*+$)
-          | [–—] | {_SYMBOL}
+          | [–—] | {_SYMBOL} | {_EMOJI}
         ) \s* (?:\[[ xX]\]\s)?""",
     re.VERBOSE,
 )

@@ -104,7 +104,7 @@ def _uncut_rows(lines: list[str]) -> list[Row]:
                 continue
             bullet = BULLET.match(bare) or re.match(r"#\d+\s+", bare)
             line = _without_comment(bare[bullet.end() :] if bullet else line.strip(" "))
-            line = _without_typesetting(line)
+            line = _without_typesetting(line, bullet is not None)
         rows.append(Row(number, [line], bullet is not None, after_gap))
         after_gap = False
     return rows
@@ -132,10 +132,12 @@ def _without_comment(line: str) -> str:
     return line[: comment.start()]
 
 
-def _without_typesetting(line: str) -> str:
+def _without_typesetting(line: str, bulleted: bool) -> str:
     """Without what a worksheet adds: more bullets, a line to write on, a footnote's star."""
-    if not line.isascii():
-        line = _STOP_IN_QUOTES.sub(r"\1”\2", LATER_BULLET.sub(r"\1", line))
+    if bulleted:
+        line = LATER_BULLET.sub(r"\1", line)
+    if _STOP_IN_QUOTES.match(line):
+        line = _STOP_IN_QUOTES.sub(r"\1”\2", line)
     marked = _WORD_AND_BLANK.fullmatch(line)
     return marked[1] if marked else line
 

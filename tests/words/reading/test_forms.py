@@ -235,6 +235,12 @@ def test_a_definition_is_a_clue_however_it_is_joined_to_its_word(joiners):
     assert {word: clue for word, clue, _ in entries} == clues
 
 
+@pytest.mark.parametrize("clue", ["🐮", "★ rare", "It says “moo.”"])
+@pytest.mark.parametrize("layout", ["word\tclue\ncow\t{}", "icon\tword\tclue\n🐄\tcow\t{}"])
+def test_pictures_and_punctuation_in_a_table_are_left_as_they_are(layout, clue):
+    assert read(layout.format(clue), ENGLISH).entries == (("cow", clue, 2),)
+
+
 def test_a_sentence_after_each_word_is_its_clue():
     entries = read("1. Otter Otters swim well.\n2. Cat Most cats purr.", ENGLISH).entries
     assert entries == (("otter", "Otters swim well.", 1), ("cat", "Most cats purr.", 2))
