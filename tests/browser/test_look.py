@@ -146,5 +146,6 @@ def test_the_api_reference_can_be_read_on_a_phone(page):
     page.goto("/api/v1/docs")
     page.get_by_text("Make a guess").click()
     expect(page.locator("details[open]")).to_contain_text("ignores_clues")
+    expect(page.get_by_role("heading", name="WordGameView", exact=True)).to_have_count(1)
     assert_accessible(page, themes=[])
     assert_no_sideways_scroll(page)

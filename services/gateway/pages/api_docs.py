@@ -80,7 +80,7 @@ class Reference:
         found = {}
         for name in self._mentioned:
             found[name] = self._fields(self._schemas[name], given=True)
-        return dict(sorted(found.items()))
+        return dict(sorted(found.items(), key=lambda item: item[0].rpartition(".")[2]))
 
     def _answer(self, status: str, response: Schema) -> Row:
         content = response.get("content", {})
@@ -103,9 +103,7 @@ class Reference:
     def _kind(self, schema: Schema) -> tuple[str, str | None]:
         resolved = self._resolved(schema)
         if "$ref" in schema and "properties" in resolved:
-            name = schema["$ref"].rpartition("/")[2]
-            if name not in self._mentioned:
-                self._mentioned.append(name)
+            name = self._mention(schema["$ref"].rpartition("/")[2])
             return name.rpartition(".")[2], name
         if options := resolved.get("anyOf"):
             kinds = [self._kind(option) for option in options]
@@ -120,6 +118,18 @@ class Reference:
         if "minimum" in resolved and "maximum" in resolved:
             return f"{resolved['minimum']:,.0f} to {resolved['maximum']:,.0f}", None
         return resolved.get("format") or resolved.get("type", "any"), None
+
+    def _mention(self, name: str) -> str:
+        """The document repeats an object under each that holds it; the page gives it once."""
+
+        def outline(name: str) -> tuple[str, list[str]]:
+            return name.rpartition(".")[2], list(self._schemas[name]["properties"])
+
+        for known in self._mentioned:
+            if outline(known) == outline(name):
+                return known
+        self._mentioned.append(name)
+        return name
 
     def _resolved(self, schema: Schema) -> Schema:
         return self._schemas[schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
