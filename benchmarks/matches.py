@@ -162,7 +162,7 @@ def main(arguments: list[str] | None = None) -> None:
         options.games,
     )
     if options.engine:
-        print(f"Against {options.engine.name}: {share:.1%} (target: at least 60% against Wine)")
+        print(f"Against {options.engine.name}: {share:.1%}")
     else:
         print(f"Against OpenSpiel's MCTS: {share:.1%} (target: at least 98%)")
 
