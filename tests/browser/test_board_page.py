@@ -84,7 +84,7 @@ def test_a_custom_board_is_refused_with_the_reason_or_states_its_rule(page, site
     page.get_by_role("radio", name="Custom").check()
     page.get_by_role("spinbutton", name="In a row").fill("5")
     button(page, "Start").click()
-    expect(page.get_by_role("alert")).to_contain_text("Nobody could win")
+    expect(page.locator("#setup-problem")).to_contain_text("Nobody could win")
     page.get_by_label("Columns").fill("8")
     button(page, "Start").click()
     expect(page.locator("#rule")).to_have_text("3×8, five in a row")
@@ -116,8 +116,10 @@ def test_the_old_reply_stays_out_of_a_restarted_game(page, local):
     button(page, "Start").click()
     expect(page.locator("#status")).to_have_text("Your turn")
     work(local, owed(local, old))
-    play(page, 4)
-    expect(page.locator("#log li")).to_have_text(["b2"])
+    play(page, 8)
+    expect(page.locator("#log li")).to_have_text(["c3"])
+    work(local, owed(local, page.url.replace("?game=", "/")))
+    expect(page.locator("#log li")).to_have_text(["c3", "b2"])
 
 
 def test_the_page_says_why_a_move_is_slow_and_offers_a_retry(page, local):

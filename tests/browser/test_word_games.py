@@ -28,7 +28,8 @@ def test_a_win_shows_the_word_its_meaning_the_statistics_and_the_wait(page, site
     expect(words.result.get_by_role("img")).to_have_accessible_name("The word was TABLE.")
     expect(words.result).to_contain_text("furniture")
     expect(words.result.locator(".figures dd")).to_have_text(["1", "100%", "1", "1"])
-    expect(words.result.locator(".bars dd")).to_have_text(["0", "0", "1 (this game)", *"0000"])
+    bars = ["0 games."] * 2 + ["1 game, with this one."] + ["0 games."] * 4
+    expect(words.result.locator(".bars dd")).to_have_text(bars)
     expect(words.result.get_by_role("timer")).to_have_text(re.compile(r"\d\d:\d\d:\d\d"))
     words.result.get_by_role("link", name="Play again").click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("Practice")
@@ -38,7 +39,7 @@ def test_a_lost_game_stays_lost_after_a_reload(page, site):
     words = WordPage.on(page, site, "abide", mode="practice", attempts=2)
     words.guess("crane", "speed")
     expect(words.result).to_contain_text("Not this time")
-    expect(words.result.locator(".bars dd").last).to_have_text("1 (this game)")
+    expect(words.result.locator(".bars dd").last).to_have_text("1 game, with this one.")
     words.reload()
     expect(page.locator("#ending")).to_contain_text("The word was ABIDE.")
     words.type("abide\n")

@@ -15,7 +15,7 @@ def test_a_key_shows_and_says_the_best_mark_that_its_letter_has_had(page, words)
     expect(words.key("s")).to_have_accessible_name("S, absent")
     expect(words.key("q")).to_have_accessible_name("Q, untried")
     expect(page.locator("body > .announcer p")).to_have_text(
-        ["speed. S absent, P absent, E present, E absent, D present."]
+        ["speed. S absent, P absent, E present, E absent, D present.", "5 tries left."]
     )
     words.guess("crane", "every")
     expect(words.key("v")).to_have_accessible_name("V, absent")

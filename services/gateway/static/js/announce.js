@@ -2,6 +2,8 @@
 
 import { byId, el } from "./dom.js";
 
+const SETTLING_MS = 100;
+
 /** While a modal dialog is open, the rest of the page is neither on top nor heard. */
 function frontmost() {
   return [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
@@ -13,7 +15,8 @@ function frontmost() {
  */
 export function announce(text) {
   const line = el("p", {}, text);
-  frontmost().querySelector(":scope > .announcer")?.append(line);
+  // What caused the news may be about to open or close a dialog, which would swallow it.
+  setTimeout(() => frontmost().querySelector(":scope > .announcer")?.append(line), SETTLING_MS);
   setTimeout(() => line.remove(), 10_000);
 }
 
@@ -28,6 +31,12 @@ export function toast(text) {
   setTimeout(() => note.remove(), 1800 + 45 * text.length);
   announce(text);
 }
+
+// A toast outlasts the dialog that it was shown in.
+document.addEventListener("close", ({ target }) => {
+  const note = target instanceof Element && target.querySelector(".toast");
+  if (note) frontmost().append(note);
+}, { capture: true });
 
 export function clearToast() {
   document.querySelector(".toast")?.remove();

@@ -57,7 +57,7 @@ export function ask(title, content, action, submit, other) {
     "form",
     { class: "stack", autocomplete: "off" },
     ...content,
-    el("p", { class: "problem", role: "alert" }),
+    el("p", { class: "problem", "aria-live": "assertive" }),
     el("div", { class: "actions" }, other, el("button", { class: "button primary" }, action)),
   );
   const dialog = showDialog(title, form);

@@ -40,7 +40,11 @@ export function answerTiles(capitals, meaning, isFound) {
  */
 function tileRow(capitals, marks, label) {
   const tiles = [...capitals].map((letter, place) => {
-    const tile = el("span", { class: "tile", "data-mark": marks[place] }, letter);
+    const tile = el(
+      "span",
+      { class: "tile", "data-mark": marks[place], "aria-hidden": "true" },
+      letter,
+    );
     tile.style.setProperty("--place", `${place}`);
     return tile;
   });

@@ -1,5 +1,6 @@
 // The review of a board game: step through it, with the coach's word on each move.
 
+import { announce } from "../announce.js";
 import { get, persist, root } from "../api.js";
 import { byId, el, fill } from "../dom.js";
 import { Board } from "../tictactoe/board.js";
@@ -45,7 +46,7 @@ async function begin() {
   byId("lead").textContent = seats;
   byId("back", HTMLAnchorElement).href = root + pagePath(game);
   scrubber.max = `${game.moves.length}`;
-  scrubber.oninput = () => stepTo(scrubber.valueAsNumber);
+  scrubber.oninput = () => stepTo(scrubber.valueAsNumber, true);
   byId("previous").onclick = () => stepTo(shown - 1);
   byId("next").onclick = () => stepTo(shown + 1);
   show(game.moves.length);
@@ -92,10 +93,14 @@ function moment({ number, verdicts, proven }) {
   return el("li", {}, button);
 }
 
-/** @param {number} count */
-function stepTo(count) {
+/**
+ * @param {number} count
+ * @param {boolean} [isNamed] The control that was used says the move's name by itself.
+ */
+function stepTo(count, isNamed = false) {
   hasStepped = true;
   show(Math.max(0, Math.min(count, game.moves.length)));
+  announce(`${isNamed ? "" : `${moveName(shown)}. `}${byId("comment").textContent}`);
 }
 
 /** @param {number} count How many moves have been made. */

@@ -50,13 +50,11 @@ export function narrowing(yours, coachs) {
   const label = `Words left, from ${all}. After your guesses: ${
     yours.left.slice(1).join(", ") || "none made"
   }. After the coach’s: ${coachs.left.slice(1).join(", ")}.`;
+  const drawing = [...axes, plot(coachs, "coachs"), plot(yours, "yours"), ...counts];
   const chart = svg(
     "svg",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
-    ...axes,
-    plot(coachs, "coachs"),
-    plot(yours, "yours"),
-    ...counts,
+    svg("g", { "aria-hidden": "true" }, ...drawing),
   );
   const key = el(
     "p",

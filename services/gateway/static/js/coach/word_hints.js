@@ -39,7 +39,7 @@ export class WordHints {
   #hint = null;
   #busy = false;
   #list = el("ul", { class: "hint-offers" });
-  #status = el("p", { class: "hint hint-status", role: "status" });
+  #status = el("p", { class: "hint", role: "status" });
   #note = el("p", { hidden: true });
   /** @type {HTMLDialogElement | undefined} */
   #dialog;
@@ -74,8 +74,10 @@ export class WordHints {
   open() {
     if (this.#dialog?.open) return;
     this.#show(this.#hint);
-    this.#status.textContent = "A game with hints says so when you share it.";
-    this.#dialog = showDialog("Ask the coach", this.#list, this.#status);
+    this.#status.textContent = "";
+    const cost = el("p", { class: "hint" }, "A game with hints says so when you share it.");
+    const foot = el("div", { class: "hint-foot" }, this.#status, cost);
+    this.#dialog = showDialog("Ask the coach", this.#list, foot);
   }
 
   /** @param {Kind} kind */
@@ -83,7 +85,6 @@ export class WordHints {
     if (this.#busy) return;
     this.#busy = true;
     const turn = this.#turn;
-    const usual = this.#status.textContent;
     const report = (/** @type {Hint} */ hint) => this.#status.textContent = describe(hint);
     try {
       let hint = await this.#ask(kind);
@@ -94,11 +95,13 @@ export class WordHints {
         if (turn !== this.#turn || !this.#dialog?.open) return;
         hint = await this.#ask(kind);
       }
-      this.#status.textContent = usual;
+      this.#status.textContent = "";
       if (!hint.given.includes(kind)) return;
       this.#show(hint);
       announce(this.#sentence(kind, hint));
-      this.#list.querySelector("button")?.focus();
+      // The button of this hint or of the next, so that one more Enter takes no earlier hint.
+      const rest = [...this.#list.children].slice(OFFERS.findIndex(([each]) => each === kind));
+      (rest.map((row) => row.querySelector("button")).find(Boolean) ?? this.#dialog)?.focus();
     } catch (error) {
       showProblem(error, this.#status);
     } finally {

@@ -1,7 +1,7 @@
 // The review of a word game.
 
 import { get, persist } from "../api.js";
-import { barChart, figures } from "../chart.js";
+import { figures, guessChart } from "../chart.js";
 import { byId, el, fill } from "../dom.js";
 import { counted } from "../plurals.js";
 import { guessTiles } from "../tiles.js";
@@ -145,11 +145,6 @@ function showOthers({ status, guesses }, { won_in, unsolved }) {
   const percent = (/** @type {number} */ count) => `${Math.round(100 * count / total)}%`;
   const solved = sum(won_in);
   const average = sum(won_in.map((count, index) => count * (index + 1))) / solved;
-  const bars = counts.map((value, index) => ({
-    label: index < won_in.length ? index + 1 : "✕",
-    value,
-    marked: index === yours,
-  }));
   fill(
     byId("others"),
     figures([
@@ -158,7 +153,7 @@ function showOthers({ status, guesses }, { won_in, unsolved }) {
       ["Average", solved ? average.toFixed(1) : "–"],
       ["You beat", percent(sum(counts.slice(yours + 1)))],
     ]),
-    barChart(bars, "the same as you"),
+    guessChart(won_in, unsolved, yours, "the same as you"),
   );
 }
 

@@ -1,21 +1,21 @@
 // A list of rows, each of which opens a dialog.
 
 import { el, fill, icon } from "../dom.js";
+import { keepInStep } from "../in_step.js";
 
 /**
- * Keeps the focus on its row when the list is drawn again.
+ * @template {{id: string}} Thing
  * @param {HTMLElement} list
- * @param {{key: string, content: import("../dom.js").Child[], open: () => unknown}[]} rows
+ * @param {Thing[]} things
+ * @param {(thing: Thing) => import("../dom.js").Child[]} describe
+ * @param {(thing: Thing) => unknown} open
  */
-export function showChoices(list, rows) {
-  const before = new Map([...list.querySelectorAll("button")].map((row) => [row.value, row]));
-  const buttons = rows.map(({ key, content, open }) => {
-    const button = before.get(key) ?? el("button", { type: "button", value: key });
-    button.onclick = open;
-    fill(button, ...content, icon("right"));
-    return button;
+export function showChoices(list, things, describe, open) {
+  keepInStep(list, things, (thing) => thing, (thing, before) => {
+    // The button stays, so that its dialog can give the focus back to it.
+    const button = before?.querySelector("button") ?? el("button", { type: "button" });
+    button.onclick = () => open(thing);
+    fill(button, ...describe(thing), icon("right"));
+    return before ?? el("li", {}, button);
   });
-  const focused = buttons.find((button) => button === document.activeElement);
-  fill(list, ...buttons.map((button) => el("li", {}, button)));
-  focused?.focus({ preventScroll: true });
 }

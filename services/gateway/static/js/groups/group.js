@@ -68,13 +68,12 @@ function showGroup() {
   byId("no-host").hidden = Boolean(host);
   byId("host-tools").hidden = !group.host;
   byId("leave").hidden = group.host;
-  fill(byId("today"), ...today());
+  showToday();
 }
 
-function today() {
+function showToday() {
   const game = group.your_game;
   const date = spellDate(group.today, { weekday: "long", day: "numeric", month: "long" });
-  const href = `${root}/wordle?group=${group.id}`;
   const time = new Date(group.next_word_at).toLocaleTimeString([], { timeStyle: "short" });
   const isOver = game && game.status !== "playing";
   const [title, action] = isOver
@@ -83,16 +82,14 @@ function today() {
     ? ["You have started today’s word", "Carry on"]
     : ["Today’s word is waiting", "Play"];
   const notes = [game?.ranked === false && "Not ranked.", isOver && `The next comes at ${time}.`];
-  return [
-    el(
-      "div",
-      { class: "heading" },
-      el("p", { class: "eyebrow" }, date),
-      el("h2", {}, title),
-      game && el("p", { class: "hint" }, notes.filter(Boolean).join(" ")),
-    ),
-    el("a", { class: isOver ? "button" : "button primary", href }, action),
-  ];
+  fill(
+    byId("today"),
+    el("p", { class: "eyebrow" }, date),
+    el("h2", {}, title),
+    game && el("p", { class: "hint" }, notes.filter(Boolean).join(" ")),
+  );
+  byId("play").textContent = action;
+  byId("play").classList.toggle("primary", !isOver);
 }
 
 function rename() {

@@ -1,6 +1,6 @@
 // The host's Members tab: inviting people, and what can be done about each.
 
-import { toast } from "../announce.js";
+import { announce, toast } from "../announce.js";
 import { post, request, root, showProblem } from "../api.js";
 import { bigCode, inParts, plainAddress } from "../codes.js";
 import { confirmAction, showDialog } from "../dialog.js";
@@ -47,6 +47,7 @@ async function changeCode() {
   const text = "The old code, link and QR code stop working. Everybody who has joined stays.";
   if (await confirmAction("Make a new code?", text, "Make a new code")) {
     showInvitation(await post(`${path}/code`));
+    announce(`The new code is ${byId("code").textContent}.`);
   }
 }
 
@@ -56,13 +57,13 @@ function showMembers({ members }) {
   const removed = members.filter((member) => member.standing === "removed");
   byId("member-count").textContent = counted(present.length, "member");
   byId("alone").hidden = members.length > 1;
-  const rows = [...present, ...removed].map((member) => {
-    const note = member.host ? "host" : removed.includes(member) && "removed";
-    const badge = note && el("span", { class: "badge" }, note);
-    const open = () => removed.includes(member) ? offerReturn(member) : showMember(member);
-    return { key: member.id, content: [el("bdi", {}, member.name), badge], open };
-  });
-  showChoices(byId("members"), rows);
+  showChoices(byId("members"), [...present, ...removed], describe, showMember);
+}
+
+/** @param {Member} member */
+function describe({ name, host, standing }) {
+  const note = host ? "host" : standing === "removed" && "removed";
+  return [el("bdi", {}, name), note && el("span", { class: "badge" }, note)];
 }
 
 /** @param {Member} member */
@@ -73,6 +74,7 @@ function showMember(member) {
     return action(member);
   };
   if (member.host) return rename(member);
+  if (member.standing === "removed") return offerReturn(member);
   const dialog = showDialog(
     member.name,
     button("Rename", instead(rename)),

@@ -73,7 +73,7 @@ async function check(upload) {
     words.length > 0 && taken(preview, hasClues),
     preview.left_out_count > 0 && leftOut(preview),
     hasClues && el("label", { class: "switch" }, "Show the clues to players", clues),
-    el("p", { class: "problem", role: "alert" }),
+    el("p", { class: "problem", "aria-live": "assertive" }),
     el(
       "div",
       { class: "actions" },
@@ -89,6 +89,7 @@ async function check(upload) {
     toast("Saved. It begins with the next word that nobody has started.");
   });
   fill(byId("preview"), step);
+  byId("preview").ariaLabel = `${count} taken, ${preview.left_out_count} left out`;
   showStep(byId("preview"));
 }
 

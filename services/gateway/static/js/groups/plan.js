@@ -27,11 +27,10 @@ export async function showPlan() {
   /** @type {Map<string, Day>} */
   const planned = new Map(plan.days.map((/** @type {Day} */ day) => [day.date, day]));
   const week = Array.from({ length: DAYS_SHOWN }, (_, n) => daysAfter(today, n));
-  const rows = [...new Set([...week, ...planned.keys()])].map((date) => {
-    const day = planned.get(date) ?? { date };
-    return { key: date, content: summary(day), open: () => day.started ? explain(day) : edit(day) };
-  });
-  showChoices(byId("plan"), rows);
+  const days = [...new Set([...week, ...planned.keys()])].map((date) => (
+    { id: `${date} as of ${today}`, date, ...planned.get(date) }
+  ));
+  showChoices(byId("plan"), days, summary, (day) => day.started ? explain(day) : edit(day));
 }
 
 /** @param {Day} day */

@@ -55,7 +55,10 @@ function showHolidays() {
     const ends = [...new Set([dates[0], dates[dates.length - 1]])];
     const name = ends.map((date) => spellDate(date, SHORT_DATE)).join(" to ");
     const others = () => group.dates_off.filter((date) => !dates.includes(date));
-    const remove = button("Remove", () => save({ dates_off: others() }), "small");
+    const remove = button("Remove", async () => {
+      await save({ dates_off: others() });
+      byId("add-holiday").focus();
+    }, "small");
     remove.ariaLabel = `Remove ${name}`;
     return el("li", {}, name, remove);
   });

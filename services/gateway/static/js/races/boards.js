@@ -1,6 +1,7 @@
 // Racers' boards in miniature: colours and shapes, never letters.
 
 import { el, fill } from "../dom.js";
+import { keepInStep } from "../in_step.js";
 import { counted } from "../plurals.js";
 import { ordinal } from "./race.js";
 
@@ -19,31 +20,6 @@ const ENDINGS = {
 /** @type {NameTag} */
 export function plainName({ name }) {
   return el("span", { class: "racer-name", dir: "auto", title: name }, name);
-}
-
-/**
- * Keeps a list's children in step with some racers, touching only those that have changed.
- * @param {HTMLElement} list
- * @param {Racer[]} racers
- * @param {(racer: Racer) => unknown} looks All that a racer's item depends on.
- * @param {(racer: Racer, before?: HTMLElement) => HTMLElement} draw
- */
-export function keepInStep(list, racers, looks, draw) {
-  const children = /** @type {HTMLElement[]} */ ([...list.children]);
-  const old = new Map(children.map((item) => [item.dataset.racer, item]));
-  const items = racers.map((racer) => {
-    const before = old.get(racer.id);
-    const look = JSON.stringify(looks(racer));
-    if (before?.dataset.look === look) return before;
-    const item = draw(racer, before);
-    Object.assign(item.dataset, { racer: racer.id, look });
-    return item;
-  });
-  const kept = new Set(items);
-  children.filter((item) => !kept.has(item)).forEach((item) => item.remove());
-  items.forEach((item, index) => {
-    if (list.children[index] !== item) list.insertBefore(item, list.children[index] ?? null);
-  });
 }
 
 /**

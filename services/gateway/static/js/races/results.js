@@ -1,9 +1,9 @@
 // What a round's end shows: the word and its meaning, the standings, and at last the podium.
 
 import { el, fill } from "../dom.js";
+import { keepInStep } from "../in_step.js";
 import { counted } from "../plurals.js";
 import { answerTiles } from "../tiles.js";
-import { keepInStep } from "./boards.js";
 import { minutes, ordinal } from "./race.js";
 
 /** @import { Racer, Round } from "./race.js" */

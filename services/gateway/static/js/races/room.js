@@ -4,9 +4,10 @@ import { announce } from "../announce.js";
 import { root } from "../api.js";
 import { showDeadEnd } from "../dead_end.js";
 import { byId, el, fill } from "../dom.js";
+import { keepInStep } from "../in_step.js";
 import { counted } from "../plurals.js";
 import { follow } from "../stream.js";
-import { keepInStep, plainName, showBoards } from "./boards.js";
+import { plainName, showBoards } from "./boards.js";
 import { Clock } from "./clock.js";
 import { nameButton, showLead, showTools, warnOfLoopback } from "./controls.js";
 import { fitBoards, fitText } from "./fitting.js";
@@ -62,6 +63,7 @@ function show(race) {
   clock.follow(race);
   if (isProjector) fit(race);
   if (before && before.status !== race.status) announce(news(race));
+  else if (before && race.host && !race.round) welcome(race, before);
 }
 
 /** @param {Race} race */
@@ -148,6 +150,15 @@ function progress(race) {
   const tally = race.racers.length === all ? `${found} of ${all} found this word.` : "";
   const next = isGuest && status === "between_rounds" && "The host starts the next round.";
   return [(!isProjector && yourPlace(race)) || tally, next].filter(Boolean).join(" ");
+}
+
+/**
+ * @param {Race} race
+ * @param {Race} before
+ */
+function welcome({ racers }, before) {
+  const come = racers.filter((racer) => !before.racers.some(({ id }) => id === racer.id));
+  if (come.length) announce(`${come.map(({ name }) => name).join(", ")} joined.`);
 }
 
 /** @param {Race} race */

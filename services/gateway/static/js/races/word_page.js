@@ -24,6 +24,7 @@ export async function attach(table) {
   const clock = new Clock((seconds) => showTime(time, seconds));
   /** Whether the race has been seen at this game's round, and so this page is following it. */
   let wasCurrent = false;
+  let said = "";
 
   await loadStyles("css/race_boards.css");
   table.aside.append(rivals);
@@ -46,6 +47,7 @@ export async function attach(table) {
       if (race.status !== "playing") fill(note, outcome(race));
       else if (yourself(race)?.status !== "playing") fill(note, "Waiting for the others.", time);
       clock.follow(race);
+      if (said !== news(race)) announce(said = news(race));
     } else if (race.status === "countdown" || yourself(race)?.status === "playing") {
       fill(note, "A new round is on. ", el("a", { href: room }, "Go to it."));
     }
@@ -63,6 +65,15 @@ export async function attach(table) {
 function progress({ status, playing_count, racer_count }) {
   if (status === "playing") return `${playing_count} of ${racer_count} still playing`;
   return status === "finished" ? "The race is over" : "The round is over";
+}
+
+/** @param {Race} race */
+function news(race) {
+  const { status, round, options: { time_limit } } = race;
+  if (status === "playing") {
+    return `${roundTitle(race)} has begun.${time_limit ? ` It lasts ${time_limit} seconds.` : ""}`;
+  }
+  return `${progress(race)}. The word was ${round?.capitals}. ${outcome(race)}`;
 }
 
 /** @param {Race} race */

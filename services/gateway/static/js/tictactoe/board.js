@@ -84,7 +84,7 @@ export class Board {
   }
 
   focus() {
-    this.#cells.find((button) => button.tabIndex === 0)?.focus();
+    this.#cells.find((button) => button.tabIndex === 0)?.focus({ preventScroll: true });
   }
 
   /** @param {import("./game.js").Shape} shape */

@@ -20,14 +20,7 @@ export function showLog(sitting) {
   const over = isOver(game);
   const end = lastStep(game);
   const step = sitting.step ?? end;
-
-  /** @param {number} count */
-  function go(count) {
-    if (count < 0 || count > end) return;
-    sitting.replay(count);
-    if (count > game.moves.length) announce("The game ended here.");
-    else announce(count ? `Move ${count}: ${describeMove(game, count - 1)}` : "The empty board.");
-  }
+  const go = (/** @type {number} */ count) => stepTo(sitting, count);
 
   const names = game.moves.map((cell) => cellName(game, cell));
   while (list.children.length > names.length) list.lastElementChild?.remove();
@@ -57,6 +50,18 @@ export function showLog(sitting) {
   const place = `${game.id} ${step} ${over}`;
   if (place !== scrolledTo) scrollToCurrent();
   scrolledTo = place;
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {number} count How many moves the replay is to show.
+ */
+export function stepTo(sitting, count) {
+  const { game } = sitting;
+  if (count < 0 || count > lastStep(game)) return;
+  sitting.replay(count);
+  if (count > game.moves.length) announce("The game ended here.");
+  else announce(count ? `Move ${count}: ${describeMove(game, count - 1)}` : "The empty board.");
 }
 
 function scrollToCurrent() {

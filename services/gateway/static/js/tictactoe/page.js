@@ -5,6 +5,7 @@ import { confirmAction, isDialogOpen } from "../dialog.js";
 import { byId } from "../dom.js";
 import { preference, setPreference } from "../preferences.js";
 import { botOf, GAMES, isOver, pagePath, shapeKey } from "./game.js";
+import { stepTo } from "./log.js";
 import { buttons, opponent } from "./roster.js";
 import { board, lay, onChange, refreshRecords, sitting } from "./table.js";
 
@@ -40,6 +41,8 @@ async function start(request) {
     post(`${GAMES}/${left.id}/resign`).catch(() => {});
   }
   rememberChoice(sitting.game);
+  byId("setup", HTMLDialogElement).close();
+  board.focus();
   if (sitting.game.status === "waiting") invite();
 }
 
@@ -127,7 +130,7 @@ const controls = {
   "skip": () => sitting.skip(),
   "rematch": () => open(() => post(`${sitting.path}/rematch`)).catch(showProblem),
   "replay": () => {
-    sitting.replay(1);
+    stepTo(sitting, 1);
     byId("step-forward").focus();
   },
   "play-on": () => setUp("bot", sitting.position.moves),

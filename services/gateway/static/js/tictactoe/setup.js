@@ -23,7 +23,7 @@ function field(name) {
 
 /**
  * @param {Game} game The one on the page, whose choices are offered again.
- * @param {(request: object) => Promise<void>} start
+ * @param {(request: object) => Promise<void>} start Closes the dialog if it succeeds.
  * @param {Company} [company]
  * @param {number[]} [moves] A position of `game` to play on from.
  */
@@ -44,7 +44,6 @@ export function setUp(game, start, company, moves) {
   onSubmit(form, async () => {
     await start(request(moves));
     setPreference("board-first", field("first").value);
-    dialog.close();
   });
   showChoices(Boolean(moves));
   openDialog(dialog);

@@ -2,7 +2,7 @@
 
 import { announce } from "../announce.js";
 import { byId, el, fill } from "../dom.js";
-import { cellName, isBotsTurn, isOver, isYourTurn, nameOf, sideOf } from "./game.js";
+import { cellName, isBotsTurn, isOver, isYourTurn, nameOf, ruleOf, sideOf } from "./game.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./sitting.js").Sitting} Sitting */
@@ -90,6 +90,13 @@ function troubleOf({ game, wait, present }) {
   return wait?.state === "stalled" ? [name, " could not make a move"] : null;
 }
 
+/** @param {Game} game */
+function introduce(game) {
+  const seat = (/** @type {import("./game.js").Side} */ side) =>
+    `${side.toUpperCase()}: ${nameOf(game, side)}.`;
+  return `${ruleOf(game)}. ${game.kind === "same_device" ? "" : `${seat("x")} ${seat("o")}`}`;
+}
+
 /**
  * Announces what has changed since the last call, and nothing twice.
  * @param {Game} game
@@ -99,12 +106,14 @@ function tell(game, trouble) {
   const before = told?.game.id === game.id ? told.game : null;
   const known = before?.moves.length ?? game.moves.length;
   const news = game.moves.slice(known).map((_, offset) => describeMove(game, known + offset));
-  const undone = game.moves.length < known;
-  if (undone) news.push("Taken back.");
+  if (game.moves.length < known) news.push("Taken back.");
+  if (!before || before.status === "waiting" && game.status === "playing") {
+    news.unshift(introduce(game));
+  }
   const yoursNow = news.length > 0 && isYourTurn(game);
   if (game.status !== before?.status || yoursNow) news.push(aloud(standing(game)));
   if (isOver(game) && game.status !== before?.status) news.push(game.celebration ?? "");
-  if (before && game.rematch !== before.rematch) news.push("A rematch is waiting.");
+  if (before && game.rematch !== before.rematch) news.push("A rematch is set up.");
   if (trouble && trouble !== told?.trouble) news.push(trouble);
   if (news.length) announce(news.join(" ").trim());
   told = { game, trouble };

@@ -89,7 +89,7 @@ export class Board {
 
 /** @param {number} length */
 function makeRow(length) {
-  const tiles = Array.from({ length }, () => el("span", { class: "tile" }));
+  const tiles = Array.from({ length }, () => el("span", { class: "tile", "aria-hidden": "true" }));
   tiles.forEach((tile, place) => tile.style.setProperty("--place", `${place}`));
   return el("div", { class: "tiles", role: "img" }, ...tiles);
 }

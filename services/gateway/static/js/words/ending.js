@@ -46,7 +46,8 @@ export async function showEnding(game, letters, links, isNews) {
   if (!isNews) return;
   panel.focus();
   // A race goes on around a finished board, and a dialog would cover it.
-  if (game.race || isDialogOpen()) announce(panel.firstElementChild?.textContent ?? "");
+  if (game.race) announce(verdict(game));
+  else if (isDialogOpen()) announce(panel.firstElementChild?.textContent ?? "");
   else open();
 }
 

@@ -3,6 +3,7 @@
 import { announce, clearToast, toast } from "../announce.js";
 import { get, persist, post, Problem, request, showProblem } from "../api.js";
 import { byId } from "../dom.js";
+import { counted } from "../plurals.js";
 import { Board } from "./board.js";
 import { Keyboard } from "./keyboard.js";
 
@@ -27,7 +28,7 @@ export class Play {
     this.letters = letters;
     this.path = `/wordle/games/${game.id}`;
     this.board = new Board(byId("board"), game, letters);
-    this.keyboard = new Keyboard(byId("keyboard"), letters, (key) => this.press(key));
+    this.keyboard = new Keyboard(byId("keyboard"), letters, (key) => this.press(key, true));
     this.keyboard.show(game.guesses);
     this.#draw();
   }
@@ -41,8 +42,11 @@ export class Play {
     listener(this.game);
   }
 
-  /** @param {string} key A letter, "Enter" or "Backspace". */
-  press(key) {
+  /**
+   * @param {string} key A letter, "Enter" or "Backspace".
+   * @param {boolean} [isOnScreen] A screen reader echoes only the keys of a real keyboard.
+   */
+  press(key, isOnScreen = false) {
     if (this.game.status !== "playing") return;
     if (this.#waiting) {
       // An impatient second Enter is not a second guess.
@@ -50,13 +54,15 @@ export class Play {
       if (!isRepeat) this.#waiting.push(key);
     } else if (key === "Enter") {
       this.#submit();
-    } else {
-      const letter = this.letters.fold(key);
-      const fits = this.#draft.length < this.game.length && this.letters.keys.includes(letter);
-      if (key === "Backspace") this.#draft.pop();
-      else if (fits) this.#draft.push(letter);
-      this.#draw();
+    } else if (key === "Backspace") {
+      const letter = this.#draft.pop();
+      if (letter) announce(`${this.letters.upper(letter)} removed.`);
+    } else if (this.letters.keys.includes(this.letters.fold(key))) {
+      if (this.#draft.length === this.game.length) return announce("The row is full.");
+      this.#draft.push(this.letters.fold(key));
+      if (isOnScreen) announce(this.letters.upper(key));
     }
+    this.#draw();
   }
 
   /**
@@ -66,6 +72,7 @@ export class Play {
   type(word) {
     if (this.#waiting) return;
     this.#draft = [...this.letters.fold(word)].slice(0, this.game.length);
+    announce(`${word} is typed. Press Enter to play it.`);
     this.#draw();
   }
 
@@ -94,6 +101,7 @@ export class Play {
       const row = game.guesses.length - 1;
       clearToast();
       announce(this.board.describe(game.guesses[row]));
+      if (game.status === "playing") announce(this.#triesLeft());
       const flipped = this.board.flip(row);
       this.#still = flipped.then(() => game.status === "won" ? this.board.bounce(row) : undefined);
       flipped.then(() => this.keyboard.show(game.guesses));
@@ -150,7 +158,12 @@ export class Play {
     toast(reason);
   }
 
+  #triesLeft() {
+    return `${counted(this.game.attempts - this.game.guesses.length, "try", "tries")} left.`;
+  }
+
   #draw() {
+    byId("turn").textContent = `${this.game.length} letters. ${this.#triesLeft()}`;
     this.board.show(this.game.guesses, this.game.status === "playing" ? this.#draft : null);
   }
 }

@@ -1,7 +1,7 @@
 // A player's record on one list, daily apart from practice.
 
 import { get, persist, showProblem } from "../api.js";
-import { barChart, figures } from "../chart.js";
+import { figures, guessChart } from "../chart.js";
 import { isDialogOpen, showDialog } from "../dialog.js";
 import { el, fill, loadStyles } from "../dom.js";
 import { historyPanel } from "./history.js";
@@ -67,11 +67,9 @@ export function statisticsPanel(list, mode, game) {
  * @param {Game} [game]
  */
 function describe({ played, won, hinted, streak, best_streak, wins_by_guesses }, game) {
-  const thisGame = game?.status === "won" ? game.guesses.length : 0;
   const isLost = game?.status === "lost" || game?.status === "resigned";
-  const bars = wins_by_guesses.map((value, index) => (
-    { label: index + 1, value, marked: index + 1 === thisGame }
-  ));
+  const wonIn = game?.status === "won" ? game.guesses.length : 0;
+  const marked = isLost ? wins_by_guesses.length : wonIn - 1;
   return [
     figures([
       ["Played", played],
@@ -80,7 +78,7 @@ function describe({ played, won, hinted, streak, best_streak, wins_by_guesses },
       ["Best streak", best_streak],
     ]),
     el("h3", { class: "eyebrow" }, "Guesses needed"),
-    barChart([...bars, { label: "Lost", value: played - won, marked: isLost }]),
+    guessChart(wins_by_guesses, played - won, marked, "with this one"),
     hinted > 0 && el("p", { class: "hint" }, `Played with hints: ${hinted} of ${played}.`),
   ];
 }
