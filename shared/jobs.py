@@ -2,11 +2,12 @@
 
 import logging
 import ssl
-from urllib.parse import parse_qs, unquote, urlsplit
+from urllib.parse import quote, urlsplit
 
 from celery import Celery
 from kombu.exceptions import KombuError
 from redis import RedisError
+from redis.connection import parse_url
 
 from shared.store.due import CELERY_PREFIX, Job
 
@@ -16,8 +17,7 @@ log = logging.getLogger(__name__)
 def celery_app(redis_address: str) -> Celery:
     app = Celery("parlour", set_as_current=False, fixups=[])
     app.conf.update(
-        broker_url=_broker_url(redis_address),
-        broker_use_ssl=_tls(redis_address),
+        **_broker_settings(redis_address),
         accept_content=["json"],
         task_ignore_result=True,
         # A frozen Redis must not hold a request: sending gives up, and the sweep sends again.
@@ -44,17 +44,17 @@ def send(app: Celery, job: Job) -> bool:
     return True
 
 
-def _broker_url(address: str) -> str:
-    """kombu spells the address of a socket in its own way."""
+def _broker_settings(address: str) -> dict[str, object]:
+    """Reads the address as the store does, since kombu knows fewer ways to spell one."""
     parts = urlsplit(address)
-    if parts.scheme != "unix":
-        return address
-    database = parse_qs(parts.query).get("db", ["0"])[0]
-    return f"redis+socket://{parts.netloc}{parts.path}?virtual_host={unquote(database)}"
-
-
-def _tls(address: str) -> dict[str, int] | None:
-    """Left alone, kombu would not check the certificate of a rediss:// server."""
-    parts = urlsplit(address)
-    unstated = parts.scheme == "rediss" and "ssl_" not in parts.query
-    return {"ssl_cert_reqs": ssl.CERT_REQUIRED} if unstated else None
+    options = parse_url(address)  # type: ignore[no-untyped-call]
+    login = ":".join(quote(options.get(name, ""), safe="") for name in ("username", "password"))
+    database = options.get("db", 0)
+    if parts.scheme == "unix":
+        return {"broker_url": f"redis+socket://{login}@{parts.path}?virtual_host={database}"}
+    url = f"{parts.scheme}://{login}@{parts.netloc.rpartition('@')[2]}/{database}"
+    if parts.scheme == "redis":
+        return {"broker_url": url}
+    # Left alone, kombu would not check the server's certificate.
+    tls = {name: value for name, value in options.items() if name.startswith("ssl_")}
+    return {"broker_url": url, "broker_use_ssl": {"ssl_cert_reqs": ssl.CERT_REQUIRED} | tls}
