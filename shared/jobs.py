@@ -1,6 +1,7 @@
 """Celery: its settings, and the sending of a job's message."""
 
 import logging
+import os
 import ssl
 from urllib.parse import quote, urlsplit
 
@@ -13,8 +14,20 @@ from shared.store.due import CELERY_PREFIX, Job
 
 log = logging.getLogger(__name__)
 
+# Celery lets these overrule its settings, and a host may have set them for another program.
+NOT_OURS = (
+    "CELERY_BROKER_URL",
+    "CELERY_BROKER_READ_URL",
+    "CELERY_BROKER_WRITE_URL",
+    "CELERY_RESULT_BACKEND",
+    "CELERY_CONFIG_MODULE",
+    "CELERY_LOADER",
+)
+
 
 def celery_app(redis_address: str) -> Celery:
+    for name in NOT_OURS:
+        os.environ.pop(name, None)
     app = Celery("parlour", set_as_current=False, fixups=[])
     app.conf.update(
         **_broker_settings(redis_address),

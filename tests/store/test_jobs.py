@@ -44,6 +44,12 @@ def test_a_message_goes_to_the_database_that_the_store_uses(server, spelling):
     assert messages_after_sending(address) == 1
 
 
+@pytest.mark.parametrize("name", ["CELERY_BROKER_URL", "CELERY_BROKER_WRITE_URL"])
+def test_another_programs_broker_gets_no_message(server, monkeypatch, name):
+    monkeypatch.setenv(name, f"redis://:{IN_A_URL}@127.0.0.1:{server.port}/9")
+    assert messages_after_sending(f"{server.url}?password={IN_A_URL}") == 1
+
+
 @pytest.mark.parametrize(
     ("query", "options"),
     [
