@@ -3,11 +3,13 @@
 import logging
 import os
 import socket
+import warnings
 from contextlib import suppress
 from functools import cache
 from typing import Any
 
 from celery import Celery, bootsteps, signals
+from celery.exceptions import SecurityWarning
 from celery.worker.consumer import Consumer
 from celery.worker.state import maybe_shutdown
 from redis import RedisError
@@ -28,8 +30,15 @@ class ReconnectingConsumer(Consumer):
     """Tries a lost Redis twice a second for ever. Celery's own pauses grow to half a minute."""
 
     def ensure_connected(self, conn: Any) -> Any:
+        reasons: set[str] = set()
+
+        def say_once(error: Exception, pause: float) -> None:
+            if str(error) not in reasons:
+                reasons.add(str(error))
+                log.warning("waiting for Redis: %s", error)
+
         pauses = {"interval_start": 0.5, "interval_step": 0, "interval_max": 0.5}
-        conn.ensure_connection(callback=maybe_shutdown, **pauses)
+        conn.ensure_connection(errback=say_once, callback=maybe_shutdown, **pauses)
         self.first_connection_attempt = False
         return conn
 
@@ -49,7 +58,10 @@ def worker_app(module: str, handlers: list[Handler]) -> Celery:
         worker_prefetch_multiplier=1,
         worker_enable_remote_control=False,
         worker_proc_alive_timeout=60,
-        worker_cancel_long_running_tasks_on_connection_loss=False,
+        # Touches only tasks acknowledged late, and none is. If off, a lost Redis draws a warning.
+        worker_cancel_long_running_tasks_on_connection_loss=True,
+        # For beat, which would end for good after a hundred tries, with nothing to restart it.
+        broker_connection_max_retries=None,
         worker_consumer=f"{__name__}:ReconnectingConsumer",
         task_time_limit=LONGEST_JOB,
     )
@@ -99,8 +111,8 @@ def run(app: Celery, role: str, queue: Queue, processes: int, *options: str) -> 
 
     app.steps["consumer"].add(Heartbeat)
     signals.setup_logging.connect(lambda **_: logs.start(role), weak=False)
-    # Celery warns of running as root because of pickle, which is not accepted here.
-    os.environ.setdefault("C_FORCE_ROOT", "1")
+    # Celery's warning about root advises an option that Parlour lacks. `parlour serve` has its own.
+    warnings.filterwarnings("ignore", category=SecurityWarning, module="celery.platforms")
     app.worker_main(
         [
             "--quiet",

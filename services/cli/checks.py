@@ -1,5 +1,7 @@
 """What is checked before a service starts or a command touches the site."""
 
+import logging
+import os
 from contextlib import suppress
 
 import redis
@@ -11,6 +13,8 @@ from shared.settings import Settings
 from shared.store import secret
 from shared.store.connection import Redis, connect
 
+log = logging.getLogger(__name__)
+
 
 def validate(settings: Settings) -> None:
     """Refuses a faulty opponents file."""
@@ -21,6 +25,11 @@ def check_format(settings: Settings) -> None:
     """Refuses data from a newer Parlour. A Redis that is not up yet is no reason not to start."""
     with suppress(redis.RedisError), connect(settings.redis_address) as client:
         secret.SiteRecord.load(client, secret.KEY)
+
+
+def warn_if_root() -> None:
+    if os.geteuid() == 0:
+        log.warning("running as root, which Parlour does not need: an ordinary user is safer")
 
 
 def running_redis(settings: Settings) -> Redis:

@@ -89,6 +89,18 @@ def test_after_a_long_outage_the_worker_is_back_as_soon_as_after_a_short_one(sta
     eventually(lambda: len(ask(game).json()["moves"]) == 2, "the reply", seconds=5)
 
 
+def test_a_worker_logs_why_it_waits_and_none_of_celerys_warnings(stack):
+    log = stack.journal.path
+    before = log.read_text().count("waiting for Redis")
+    stack.kill("redis")
+    try:
+        eventually(lambda: log.read_text().count("waiting for Redis") > before, "the reason")
+    finally:
+        stack.start("redis")
+        stack.wait_for("redis", GATEWAY, "ai-quick")
+    assert "Warning:" not in log.read_text()
+
+
 def test_a_worker_that_takes_its_jobs_just_as_redis_freezes_goes_on_working(stack, ask):
     stack.freeze("ai-quick")
     os.kill(stack.leader("ai-quick"), signal.SIGCONT)

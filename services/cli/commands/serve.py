@@ -22,6 +22,7 @@ def command(role: str) -> None:
     checks.validate(loaded)
     checks.check_format(loaded)
     logs.start(role)
+    checks.warn_if_root()
     if role == "gateway":
         from services.gateway import server
 
