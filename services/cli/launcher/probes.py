@@ -88,8 +88,8 @@ def local_address(settings: Settings) -> str:
     return f"[{host}]:{settings.port}" if ":" in host else f"{host}:{settings.port}"
 
 
-def site_answers(settings: Settings) -> bool:
-    connection = http.client.HTTPConnection(local_address(settings), timeout=1)
+def site_answers(settings: Settings, patience: float = 1) -> bool:
+    connection = http.client.HTTPConnection(local_address(settings), timeout=patience)
     try:
         connection.request("GET", "/readyz")
         return connection.getresponse().status == 200
