@@ -30,8 +30,20 @@ INTERRUPTED = 130
 @click.option("--board", default="3x3x3", show_default=True, help="Rows x columns x in a row.")
 @click.option("--no-swap", is_flag=True, help="The first of --players starts every game.")
 @click.option("--seed", type=int, help="Makes play by rules repeatable.")
-@click.option("--think-ms", type=click.IntRange(50, 10_000), default=200, show_default=True)
-@click.option("--cores", type=click.IntRange(1, 256), help="For --games.  [default: all]")
+@click.option(
+    "--think-ms",
+    type=click.IntRange(50, 10_000),
+    default=200,
+    show_default=True,
+    metavar="MS",
+    help="A search's time for each move.",
+)
+@click.option(
+    "--cores",
+    type=click.IntRange(1, 256),
+    metavar="N",
+    help="How many processes play --games; by default, one for each core.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
 def command(
     players: tuple[str, str] | None,
@@ -43,7 +55,7 @@ def command(
     cores: int | None,
     as_json: bool,
 ) -> int:
-    """Watch the opponents play each other, or have them play many games at full speed."""
+    """Have the opponents play each other, to watch or at full speed."""
     everyone = roster.load(settings.load().opponents_file)
     choose.check(everyone)
     contest = Contest(

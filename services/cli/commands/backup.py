@@ -20,7 +20,7 @@ from shared.store import snapshot
 @click.command()
 @click.argument("file", type=click.Path(dir_okay=False, allow_dash=True, readable=False))
 def command(file: str) -> None:
-    """Save the running site to FILE, or to standard output if FILE is -.
+    """Save the running site to FILE (- for standard output).
 
     People may go on playing. The file holds the site's secret and coming words: keep it private.
     """

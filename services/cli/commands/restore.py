@@ -12,7 +12,10 @@ from shared.store import restoring
 @click.command()
 @click.argument("file", type=click.File("rb"))
 def command(file: IO[bytes]) -> None:
-    """Load the backup in FILE (- for standard input) into a running site with no game or group."""
+    """Load the backup in FILE (- for standard input).
+
+    The site must be running, and have no game or group yet.
+    """
     entries = backup_file.read(file.read())
     restoring.restore(checks.running_redis(settings.load()), entries)
     click.echo(f"Restored {len(entries):,} records.", err=True)
