@@ -124,5 +124,6 @@ def load(**overrides: Any) -> Settings:
         # The value is not repeated, since it may hold a password.
         fault = error.errors()[0]
         reason = fault["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+        reason = reason.partition(", unable to parse")[0]
         name = f"PARLOUR_{str(fault['loc'][0]).upper()}"
         raise Invalid("bad_setting", f"{name} is not valid: {reason}.") from None
