@@ -1,5 +1,8 @@
 import io
 import json
+import os
+import subprocess
+import sys
 import threading
 
 import pytest
@@ -13,7 +16,7 @@ from shared.store.change import JOURNAL, Change
 from shared.words.language import language
 from tests.support.client import Client
 from tests.support.local import LocalSite, answer_of
-from tests.support.processes import RedisServer, eventually, parlour
+from tests.support.processes import RedisServer, environment, eventually, parlour
 
 
 @pytest.fixture
@@ -165,3 +168,14 @@ def test_with_no_site_running_an_earlier_backup_is_left_alone(tmp_path):
     assert refused.returncode == 1
     assert "No site is running" in refused.stderr
     assert file.read_text() == "earlier"
+
+
+def test_a_backup_into_a_closed_pipe_fails_with_one_plain_message(local):
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "services.cli", "backup", "-"]
+    buffered = environment(**local.settings) | {"PYTHONUNBUFFERED": ""}
+    done = subprocess.run(command, env=buffered, stdout=writer, stderr=subprocess.PIPE, text=True)
+    os.close(writer)
+    assert done.returncode == 1
+    assert done.stderr == "Standard output cannot be written: Broken pipe.\n"

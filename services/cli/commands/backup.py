@@ -31,7 +31,8 @@ def command(file: str) -> None:
             backup_file.write(target, entries, system_clock())
             target.flush()
     except OSError as error:
-        raise Invalid("cannot_write", f"{file} cannot be written: {error.strerror}.") from None
+        name = "Standard output" if file == "-" else file
+        raise Invalid("cannot_write", f"{name} cannot be written: {error.strerror}.") from None
     click.echo(f"Saved {len(entries):,} records.", err=True)
 
 
@@ -40,7 +41,9 @@ def _opened(file: str) -> Iterator[IO[bytes]]:
     """A private file that replaces an earlier backup only once it is whole and on disk."""
     path = Path(file)
     if file == "-":
-        yield sys.stdout.buffer
+        # With a buffer of its own, or Python would report a failed write again as it exits.
+        with open(sys.stdout.fileno(), "wb", closefd=False) as output:
+            yield output
     elif path.exists() and not path.is_file():
         with path.open("wb") as pipe:
             yield pipe
