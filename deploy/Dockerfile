@@ -20,7 +20,7 @@ FROM dependencies AS package
 COPY deploy/requirements-dev.txt /opt/requirements-dev.txt
 RUN pip install --quiet --constraint /opt/requirements-dev.txt hatchling
 COPY . /source
-RUN pip install --quiet --no-deps --no-build-isolation --root /package /source
+RUN pip install --quiet --no-deps --no-build-isolation --no-warn-script-location --root /package /source
 
 FROM dependencies
 COPY --from=package /package/opt/parlour /opt/parlour
