@@ -1,5 +1,6 @@
 """Runs the gateway on gunicorn, with gevent so that an open event stream costs little."""
 
+import logging
 import resource
 from contextlib import suppress
 from typing import Any
@@ -10,6 +11,8 @@ from gunicorn.app.base import BaseApplication
 from services.gateway.app import create_app
 from shared.play.site import Site
 from shared.settings import Settings
+
+log = logging.getLogger(__name__)
 
 CONNECTIONS = 10_000
 
@@ -24,7 +27,9 @@ class Server(BaseApplication):  # type: ignore[misc]
             self.cfg.set(name, value)
 
     def load(self) -> Any:
-        return create_app(Site.open(self.settings))
+        app = create_app(Site.open(self.settings))
+        log.info("taking requests")
+        return app
 
 
 def options(settings: Settings) -> dict[str, object]:
