@@ -1,6 +1,7 @@
 # Several gateways behind nginx, which takes over the site's port. Needs Compose 2.24 or later.
 #
-#   docker compose -f docker-compose.yml -f deploy/gateways/compose.yml up -d --scale gateway=3
+#   echo COMPOSE_FILE=docker-compose.yml:deploy/gateways/compose.yml >> .env
+#   docker compose up -d --scale gateway=3
 
 services:
   gateway:
