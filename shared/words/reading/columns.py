@@ -8,6 +8,7 @@ from shared.words.reading.cells import case_of, is_number, is_phrase, pieces
 from shared.words.reading.contrast import mostly
 from shared.words.reading.table import (
     SAMPLE,
+    SIGNS,
     WIDEST,
     Candidate,
     Notes,
@@ -44,7 +45,9 @@ def candidates(table: Table, choice: str | None, notes: Notes) -> Iterator[Candi
     if column is None:
         return runs.candidates(table, notes, at_spaces=False)
     table.form += f" with the words in column {labels(names)[column]}"
-    clues = _clue_column(column, names, kinds)
+    # In "Spellings – Week 3" over "otter – it swims", the title only seems to name two columns.
+    is_glossary = table.separator in SIGNS and len(names) == 2
+    clues = _clue_column(column, ["", ""] if is_glossary else names, kinds)
     if clues is not None and choice is None and not table.header:
         notes.doubt(f"Column {clues + 1} was read as clues, not as words.", "column", ALL_COLUMNS)
     return _one_column(table, column, clues, notes)

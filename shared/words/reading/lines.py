@@ -8,12 +8,11 @@ from collections.abc import Iterator
 from shared.rules.wordle import LENGTHS
 from shared.words.reading import glosses, headings, letters
 from shared.words.reading.cells import BULLET, LATER_BULLET, is_number, tidy
-from shared.words.reading.table import SAMPLE, Notes, Row, Table
+from shared.words.reading.table import SAMPLE, SIGNS, Notes, Row, Table
 from shared.words.reading.terms import ALL_COLUMNS, Choices, Limits
 
 _DELIMITERS = ("\t", ";", ",", "|")
-# What people put between a word and its clue when they are not making a CSV file.
-_JOINERS = (" - ", " – ", " — ", ": ", " = ", "  ")
+_JOINERS = (*SIGNS, "  ")
 _SEP_LINE = re.compile(r"\"?sep=(.)\"?[,;\t]*+\n", re.IGNORECASE)
 _COMMENT = re.compile(r"#(?![,;\t|]|\d+[.:)]?\s+\S+$)|//|```")
 _LATE_COMMENT = re.compile(r"(?:\s#(?!\d)|(?<=\w)#(?=\s*+\w)|\s//).*")

@@ -10,6 +10,8 @@ SAMPLE = 200
 """Guesses about a file's layout look at this many rows, which keeps them cheap."""
 WIDEST = 50
 """A row of more cells than this is a run of words, not a record."""
+SIGNS = (" - ", " – ", " — ", ": ", " = ")
+"""What people put between a word and its clue when they are not making a CSV file."""
 HEADING = "a title or header"
 _LONGEST_QUOTE = 60
 

@@ -277,3 +277,13 @@ def test_any_input_gives_playable_words_or_a_refusal(source):
         return
     assert words
     assert all(ENGLISH.is_word(word) and 3 <= len(word) <= 11 for word in words)
+
+
+@pytest.mark.parametrize("sign", [" – ", " - ", ": "])
+def test_a_title_with_a_dash_in_it_does_not_cost_a_glossary_its_clues(sign):
+    text = "Year 4 Spellings|Week 3\n\n1. island|land in the sea\n2. knight|he wears armour"
+    entries = read(text.replace("|", sign), ENGLISH).entries
+    assert [(entry.word, entry.clue) for entry in entries] == [
+        ("island", "land in the sea"),
+        ("knight", "he wears armour"),
+    ]
