@@ -6,8 +6,6 @@ import { root } from "./api.js";
 import { showDialog } from "./dialog.js";
 import { el, icon } from "./dom.js";
 
-const PASTE_IT = "Copy the selected text, then paste it wherever you like.";
-
 /** @param {string} path A page of this site, without the sub-path: "/wordle?challenge=…". */
 export function publicUrl(path) {
   return (document.documentElement.dataset.publicUrl || location.origin + root) + path;
@@ -18,8 +16,9 @@ export async function shareText(text) {
   if (await offerSheet({ text }) || await copy(text)) return;
   const rows = Math.min(text.split("\n").length, 15);
   const box = el("textarea", { readonly: true, rows, "aria-label": "Text to share" }, text);
-  showDialog("Share", box, el("p", { class: "hint" }, PASTE_IT));
-  select(box);
+  const advice = el("p", { class: "hint", role: "status" });
+  showDialog("Share", box, advice);
+  copyFrom(box, advice);
 }
 
 /**
@@ -44,9 +43,7 @@ export function linkPanel(path) {
   box.addEventListener("focus", () => box.select());
 
   async function copyLink() {
-    if (await copy(url)) return;
-    advice.textContent = PASTE_IT;
-    select(box);
+    if (!await copy(url)) copyFrom(box, advice);
   }
 
   async function sendLink() {
@@ -127,8 +124,15 @@ async function copy(text) {
   return true;
 }
 
-/** @param {HTMLInputElement | HTMLTextAreaElement} box */
-function select(box) {
+/**
+ * The old way to copy is deprecated, but it is the only one that works over plain HTTP.
+ * @param {HTMLInputElement | HTMLTextAreaElement} box
+ * @param {HTMLElement} advice
+ */
+function copyFrom(box, advice) {
   box.focus();
   box.select();
+  advice.textContent = document.execCommand?.("copy")
+    ? "Copied. Now paste it wherever you like."
+    : "Copy the selected text, then paste it wherever you like.";
 }
