@@ -7,7 +7,7 @@ from contextlib import suppress
 import redis
 
 from services.ai_worker.opponents import choose
-from shared.errors import Unavailable
+from shared.errors import Invalid, Unavailable
 from shared.opponents import roster
 from shared.settings import Settings
 from shared.store import secret
@@ -17,8 +17,19 @@ log = logging.getLogger(__name__)
 
 
 def validate(settings: Settings) -> None:
-    """Refuses a faulty opponents file."""
+    """Refuses a faulty opponents file, and a Redis address with an option that is not one."""
+    check_redis_options(settings)
     choose.check(roster.load(settings.opponents_file))
+
+
+def check_redis_options(settings: Settings) -> None:
+    try:
+        # Reads the options, and opens nothing yet.
+        connect(settings.redis_address).connection_pool.make_connection()
+    except (TypeError, ValueError, redis.RedisError):
+        # The error is not repeated, since it may hold a password.
+        detail = "PARLOUR_REDIS_URL is not valid: redis-py does not take what follows its “?”."
+        raise Invalid("bad_setting", detail) from None
 
 
 def check_format(settings: Settings) -> None:
@@ -34,6 +45,7 @@ def warn_if_root() -> None:
 
 def running_redis(settings: Settings) -> Redis:
     """The Redis of the running site, for a command that can afford to wait for it."""
+    check_redis_options(settings)
     client = connect(settings.redis_address, patience=30)
     try:
         secret.SiteRecord.load(client, secret.KEY)

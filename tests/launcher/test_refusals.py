@@ -7,7 +7,7 @@ import pytest
 
 from services.cli.launcher import data_folder
 from shared.errors import Forbidden
-from tests.support.processes import free_port
+from tests.support.processes import free_port, parlour
 
 
 def test_a_taken_port(up):
@@ -25,6 +25,17 @@ def test_a_taken_port(up):
 )
 def test_a_bad_setting_is_named(up, setting, value):
     assert setting in up(**{setting: value}).refusal()
+
+
+@pytest.mark.parametrize(
+    ("command", "option"), [("backup -", "db=sesame"), ("serve gateway", "pasword=sesame")]
+)
+def test_a_bad_option_in_the_redis_address(command, option):
+    refused = parlour(*command.split(), redis_url=f"redis://127.0.0.1:{free_port()}?{option}")
+    (line,) = refused.stderr.splitlines()
+    assert refused.returncode
+    assert line.startswith("PARLOUR_REDIS_URL is not valid")
+    assert "sesame" not in line
 
 
 def test_an_outside_redis_that_is_not_there(up):

@@ -5,6 +5,7 @@ import socket
 import click
 from redis import RedisError
 
+from services.cli import checks
 from services.cli.launcher import probes
 from shared import settings
 from shared.errors import Unavailable
@@ -21,6 +22,7 @@ QUEUES = {"ai-quick": Queue.QUICK, "ai-worker": Queue.DEEP, "word-worker": Queue
 def command(role: str) -> None:
     """Succeed only if that service works on this machine."""
     loaded = settings.load()
+    checks.check_redis_options(loaded)
     if role == "gateway":
         healthy = probes.site_answers(loaded, patience=4)
     else:

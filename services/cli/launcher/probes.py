@@ -48,7 +48,7 @@ def check_outside_redis(settings: Settings) -> list[str]:
         return []
     except (redis.ConnectionError, redis.TimeoutError):
         raise Unavailable("no_redis", f"{it} cannot be reached: is it running?") from None
-    except (redis.RedisError, TypeError, ValueError) as error:
+    except redis.RedisError as error:
         reason = str(error).partition("\n")[0].rstrip(".")
         raise Invalid("bad_setting", f"{it} cannot be used: {reason}.") from None
     version = str(facts["redis_version"])
