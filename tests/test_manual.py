@@ -30,7 +30,8 @@ def test_every_link_leads_somewhere():
     broken = []
     for page in PAGES:
         for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
-            target = page.parent / path if path else page
+            folder = ROOT if path.startswith("/") else page.parent
+            target = folder / path.lstrip("/") if path else page
             if not target.exists() or (anchor and anchor not in anchors(target)):
                 broken.append(f"{page.name}: {path}#{anchor}")
     assert broken == []

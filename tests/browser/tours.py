@@ -15,7 +15,7 @@ from tests.support.words import play, wrong_words
 NAME = "Maximiliana Wolfeschlegelsteinhausenberg"
 UNBROKEN = "W" * 40
 GROUP = "The Wednesday afternoon spelling and vocabulary club of old Llanfairpwllgwyngyll"
-CLUE = ("What a library is full of, and what this clue gives you very little of. " * 2)[:140]
+CLUE = ("What a library is full of, and what this clue gives you very little of. " * 3)[:200]
 WORD = "information"
 LARGEST = {"rows": 19, "columns": 19, "in_a_row": 6}
 SIX_IN_A_ROW = [180, 199, 181, 200, 182, 201, 183, 160, 184, 179]
@@ -110,7 +110,7 @@ def longest_word(page, site):
 
 def challenges(page, site):
     maker, friend = site.player(NAME), site.player(UNBROKEN)
-    challenge = maker.post("/wordle/challenges", word=WORD, clue=CLUE)
+    challenge = maker.post("/wordle/challenges", word=WORD, clue=CLUE[:140])
     play(site, friend, 4, mode="challenge", challenge=challenge["id"])
     visit(page, maker, "/wordle/challenges")
     showing(page, "Won, 4/6")
