@@ -40,6 +40,7 @@ export function fitBoards(list, { length, attempts }) {
 export function fitText(element) {
   for (let size = 1.6; size > 0.3; size *= 0.92) {
     element.style.fontSize = `${size}em`;
-    if (element.scrollHeight <= element.clientHeight) return;
+    // On a zoomed page the two heights are rounded apart.
+    if (element.scrollHeight <= element.clientHeight + 1) return;
   }
 }
