@@ -1,7 +1,15 @@
+import gc
+
 import pytest
 
 from tests.support.local import LocalSite
 from tests.support.processes import RedisServer, Stack
+
+
+def pytest_collection_finish():
+    # Otherwise every full collection walks all the libraries that the tests have imported.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

@@ -50,6 +50,7 @@ def test_a_newcomer_plays_at_once_loses_to_sima_yi_and_has_a_rematch(new_page):
 
 def test_the_keyboard_plays_and_each_move_is_announced_once(page, site):
     open_game(page, site, "boris")
+    expect(page.locator("body > .announcer")).to_contain_text("X: You. O: Boris. Your turn.")
     page.evaluate("""() => {
         window.said = [];
         const note = (changes) => changes.forEach((change) =>
@@ -60,6 +61,7 @@ def test_the_keyboard_plays_and_each_move_is_announced_once(page, site):
         page.keyboard.press(key)
     expect(cell(page, 4)).to_have_accessible_name("b2, O")
     expect(cell(page, 0)).to_be_focused()
+    expect(page.locator("body > .announcer")).to_contain_text("Boris played")
     assert " ".join(page.evaluate("said")) == "You played a1. Boris played b2. Your turn."
 
 
@@ -74,8 +76,6 @@ def test_on_a_large_board_a_finger_aims_before_it_plays(new_page, site):
     expect(marks(page)).to_have_count(2)
     expect(cell(page, 33)).to_have_accessible_name("d3, X")
     assert_fits(page, ".board", "#actions .button:not([hidden])")
-    page.set_viewport_size({"width": 360, "height": 640})
-    assert_accessible(page, themes=[])
 
 
 def test_a_custom_board_is_refused_with_the_reason_or_states_its_rule(page, site):

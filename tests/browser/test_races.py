@@ -30,7 +30,6 @@ def test_a_teacher_holds_a_race_and_a_pupil_plays_it_on_a_phone(new_page, site):
     teacher, pupil = new_page((1280, 720), base_url=lan), new_page(base_url=lan)
     teacher.goto("/races")
     expect(teacher.get_by_role("button", name="Open a room")).to_be_enabled()
-    assert_accessible(teacher, themes=[])
     teacher.get_by_label("Rounds").select_option("1")
     teacher.get_by_role("button", name="Open a room").click()
     teacher.get_by_role("link", name="Projector view").click()
@@ -89,7 +88,6 @@ def test_a_host_renames_removes_locks_and_changes_the_options(new_page, local):
     host = visit(new_page(DESKTOP), room.host, room.path)
     racer = visit(new_page(), room.racers[0], room.path)
     expect(host.get_by_text("This address works only on this computer")).to_be_visible()
-    assert_accessible(host, themes=[])
 
     host.get_by_role("button", name="Rude").click()
     host.get_by_label("Name", exact=True).fill("bo")

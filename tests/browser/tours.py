@@ -74,7 +74,10 @@ def daily_word(page, site):
     yield "Empty board"
     yield from dialog(page, "How to play", "How to play")
     yield from dialog(page, "Choose a game", "Today’s word")
-    yield from dialog(page, "Past words", "Today’s word", "Past words")
+    press(page, "Today’s word")
+    press(page, "Past words")
+    expect(page.locator(".calendar [aria-current]")).to_be_visible()
+    yield from dialog(page, "Past words")
     yield from dialog(page, "Give up?", "Give up")
     words.guess("plate", "table")
     expect(words.result.locator(".bars")).to_be_visible()
@@ -83,7 +86,9 @@ def daily_word(page, site):
     page.evaluate("navigator.clipboard.writeText = () => Promise.reject(); null")
     yield from dialog(page, "Share", "Result", "Share")
     page.keyboard.press("Escape")
-    yield from dialog(page, "Statistics", "Statistics")
+    press(page, "Statistics")
+    expect(page.get_by_role("table")).to_be_visible()
+    yield "Statistics"
 
 
 def longest_word(page, site):
@@ -92,7 +97,7 @@ def longest_word(page, site):
     words.guess("independent")
     press(page, "Hint")
     press(page, "Show a nudge")
-    showing(page, "left.")
+    expect(page.locator(".given")).to_be_visible()
     press(page, "Show a good guess")
     showing(page, "Use it")
     yield from dialog(page, "Ask the coach")
