@@ -4,7 +4,7 @@ A page view stores nothing. It gives the browser a visitor's cookie, and the vis
 turns that into a player.
 """
 
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from urllib.parse import urlsplit
 
 from flask import Response, g, request
@@ -14,6 +14,7 @@ from services.gateway.context import site
 from shared.errors import Forbidden, Unidentified
 from shared.play import identity
 from shared.play.identity import Token
+from shared.store import players, read_ahead
 from shared.store.keys import DAY
 from shared.store.players import Player
 from shared.store.records import Stale
@@ -33,6 +34,14 @@ def writer() -> Player:
     player = register(token.secret) if token.player_id == VISITOR else _recognised(token)
     rate_limits.hit(rate_limits.WRITES, player.id)
     return player
+
+
+def reading_ahead(key: str) -> AbstractContextManager[None]:
+    """Fetches a record together with the asker's own, which `writer` or `reader` will check."""
+    token = _token()
+    if token is None:
+        return nullcontext()
+    return read_ahead.reading_ahead(site().redis, players.key(token.player_id), key)
 
 
 def reader() -> Player | None:

@@ -6,6 +6,7 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from shared.errors import Conflict, Unavailable
+from shared.store import read_ahead
 from shared.store.connection import Redis
 
 FORMAT = 1
@@ -38,7 +39,7 @@ class Record(Part):
 
     @classmethod
     def load(cls, redis: Redis, key: str) -> Self | None:
-        text = redis.get(key)
+        text = read_ahead.get(redis, key)
         return None if text is None else cls.decode(text)
 
     @classmethod

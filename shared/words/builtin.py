@@ -9,6 +9,7 @@ from shared.words.language import language
 from shared.words.wordlist import WordList
 
 
+@cache
 def names() -> tuple[str, ...]:
     """English first, as it is the default."""
     return tuple(sorted(folders(), key=lambda name: (name != "en", name)))

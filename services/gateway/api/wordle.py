@@ -103,7 +103,9 @@ def guess(game_id: str, body: Guess) -> WordGameView:
     A refusal costs no turn: `wrong_length`, `unknown_word`, `repeated_guess` or `ignores_clues`.
     """
     here = site()
-    return view(here, wordle.guess(here, identity.writer().id, game_id, body.word, body.version))
+    with identity.reading_ahead(word_games.key(game_id)):
+        game = wordle.guess(here, identity.writer().id, game_id, body.word, body.version)
+    return view(here, game)
 
 
 @blueprint.patch("/<game_id>")
