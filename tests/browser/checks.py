@@ -9,11 +9,6 @@ THEMES = [("light", "normal"), ("dark", "normal"), ("light", "high"), ("dark", "
 # The browser resolves this name to loopback but, as on a LAN, does not count it a secure context.
 LAN_HOST = "games.test"
 FIRST_LOAD_BYTES = 50_000
-# A large board's empty rows are all alike, and would take axe seconds: it is given the first three.
-VIOLATIONS = """async options => {
-    const exclude = [".board [role=row]:nth-child(n + 4):not(:has(.mark))"];
-    return (await axe.run({exclude}, {...options, resultTypes: ["violations"]})).violations;
-}"""
 BOXES = "all => [...document.querySelectorAll(all)].map(e => e.getBoundingClientRect().toJSON())"
 
 
@@ -72,8 +67,9 @@ def dress(page, attributes):
 
 
 def _violations(page, options, setting):
+    run = "async options => (await axe.run({...options, resultTypes: ['violations']})).violations"
     return [
         f"{violation['id']} ({setting}): {node['target']} {node['failureSummary']}"
-        for violation in page.evaluate(VIOLATIONS, options)
+        for violation in page.evaluate(run, options)
         for node in violation["nodes"]
     ]
