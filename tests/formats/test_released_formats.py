@@ -1,7 +1,7 @@
 """What a release stored opens whole, and its API still says all that it said.
 
 Each folder holds a backup of a small site with every kind of record, and the answers that its
-players were given at the time. Neither file is ever edited.
+players were given at the time. No file in it is ever edited.
 """
 
 import json
@@ -10,9 +10,10 @@ from pathlib import Path
 import pytest
 
 from services.cli import backup_file
-from shared.store import restoring
+from shared.store import due, restoring
 from shared.store.records import FORMAT
 from tests.support.client import Client
+from tests.support.processes import RedisServer, Stack, eventually
 
 
 def narrowed(answer, like):
@@ -34,3 +35,27 @@ def test_a_site_stored_in_each_format_opens_and_plays_on(local, number):
     for call in then["calls"]:
         response = Client(local.url, call["token"]).send(call["method"], call["path"], call["body"])
         assert narrowed(response.json(), call["answer"]) == call["answer"], call["path"]
+
+
+@pytest.mark.parametrize("kept_in", ["a data folder", "a backup"])
+def test_the_jobs_that_a_release_left_undone_are_done(kept_in):
+    """It was stopped with a job of every kind in its ledger. A backup lacks their messages."""
+    folder = Path(__file__).with_name("format-1") / "with-jobs"
+    games = json.loads((folder / "games.json").read_text())
+    with RedisServer() as server:
+        restoring.restore(server.client, backup_file.read((folder / "backup.json").read_bytes()))
+        if kept_in == "a data folder":
+            for command in json.loads((folder / "queues.json").read_text()):
+                server.client.execute_command(*command)
+        assert server.client.zcard(due.DUE) == 8
+
+        with Stack(server, "gateway", "ai-quick", "ai-worker", "word-worker") as site:
+            eventually(lambda: site.redis.zcard(due.DUE) == 0, "the jobs")
+            player = Client(site.url, games["token"])
+            for path in games["awaiting_a_move"]:
+                moves = player.get(path)["moves"]
+                assert len(moves) == 2
+                player.post(f"{path}/moves", cell=min({0, 1, 2}.difference(moves)))
+                player.until(path, lambda game: len(game["moves"]) == 4)
+            assert {player.get(path)["state"] for path in games["awaiting_the_coach"]} == {"ready"}
+            assert player.get(games["race"])["status"] == "finished"
