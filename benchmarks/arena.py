@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from services.ai_worker.opponents.choose import choose
 from services.cli.arena.contest import Contest
-from shared.opponents import roster
-from shared.rules.tictactoe import CLASSIC, Board, Shape
+from shared.tictactoe import roster
+from shared.tictactoe.rules import CLASSIC, Board, Shape
 
 GAMES = 20_000
 LARGEST = Shape(19, 19, 5)

@@ -9,17 +9,17 @@ from datetime import timedelta
 
 import requests
 
-from shared.ids import new_id
-from shared.play.site import Site
-from shared.rules.standings import Period, bit
-from shared.settings import Settings
-from shared.store.change import Change
-from shared.store.groups import calendar, members, results
-from shared.store.groups import group as groups
-from shared.store.groups.calendar import Day
-from shared.store.groups.members import Member
-from shared.store.groups.results import Entry
-from shared.store.word_games import Status
+from shared.core.ids import new_id
+from shared.core.settings import Settings
+from shared.groups.rules import Period, bit
+from shared.groups.store import calendar, members, results
+from shared.groups.store import group as groups
+from shared.groups.store.calendar import Day
+from shared.groups.store.members import Member
+from shared.groups.store.results import Entry
+from shared.site import Site
+from shared.storage.change import Change
+from shared.wordle.store.word_games import Status
 from tests.support.processes import RedisServer, Stack
 
 SHORT, LONG = 36, 365

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.rig import games, servers
-from shared.play.site import Site
+from shared.site import Site
 from shared.words import builtin
 from tests.support.processes import Stack
 

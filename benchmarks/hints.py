@@ -13,7 +13,7 @@ from benchmarks.rig import servers
 from benchmarks.solver import HINT_TARGET, awkward_start
 from services.ai_worker.solver.advice import choose
 from services.ai_worker.solver.position import Position
-from shared.rules.wordle import USUAL_ATTEMPTS, Clue, Difficulty, score
+from shared.wordle.rules import USUAL_ATTEMPTS, Clue, Difficulty, score
 from shared.words import builtin
 from shared.words.wordlist import WordList
 from tests.support.client import Client

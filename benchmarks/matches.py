@@ -20,7 +20,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from services.ai_worker.search import engine
-from shared.rules.tictactoe import Board, Shape, Side
+from shared.tictactoe.rules import Board, Shape, Side
 
 SHAPE = Shape(15, 15, 5)
 PATIENCE = 30  # seconds beyond its thinking time that an engine may stay silent

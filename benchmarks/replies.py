@@ -7,10 +7,10 @@ from typing import Any
 
 from benchmarks.rig import servers, wire
 from benchmarks.rig.wire import Caller
-from shared.ids import new_id
-from shared.play.site import Site
-from shared.store import due
-from shared.store.due import Queue
+from shared.core.ids import new_id
+from shared.jobs import ledger
+from shared.jobs.ledger import Queue
+from shared.site import Site
 from tests.support.processes import Stack
 
 SAMPLES = 500
@@ -35,7 +35,7 @@ def main() -> None:
         for _ in range(WAITING + 10):
             player.post("/tictactoe/games", opponent="sima-yi", first="opponent", **LONG_SEARCH)
         busy = [_reply(player) for _ in range(SAMPLES)]
-        waiting, _ = due.backlog(site.redis, Queue.DEEP)
+        waiting, _ = ledger.backlog(site.redis, Queue.DEEP)
         if waiting < WAITING:
             raise RuntimeError(f"Only {waiting} searches were still waiting at the end.")
         slow, usual = wire.p99(busy), wire.p99(idle)

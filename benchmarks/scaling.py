@@ -4,12 +4,11 @@ import statistics
 import time
 
 from benchmarks.rig import servers
-from shared.ids import new_id
-from shared.play import work
-from shared.play.site import Site
-from shared.store import due, heartbeats
-from shared.store.change import Change
-from shared.store.due import Job, Queue
+from shared.core.ids import new_id
+from shared.jobs import heartbeats, ledger, work
+from shared.jobs.ledger import Job, Queue
+from shared.site import Site
+from shared.storage.change import Change
 from tests.support.processes import Stack, eventually
 
 SEARCHES = 40
@@ -42,7 +41,7 @@ def _rate(site: Site, searches: int) -> float:
         work.follow_with(site, change, Job("count", new_id(), 1, Queue.DEEP))
     started = time.perf_counter()
     change.commit(site.redis)
-    eventually(lambda: site.redis.zcard(due.DUE) == 0, "the searches", seconds=300)
+    eventually(lambda: site.redis.zcard(ledger.DUE) == 0, "the searches", seconds=300)
     return searches / (time.perf_counter() - started)
 
 

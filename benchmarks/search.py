@@ -10,7 +10,7 @@ from typing import Any
 
 from services.ai_worker.search import engine
 from services.ai_worker.search.appraisal import Outcome
-from shared.rules.tictactoe import Board, Shape, windows
+from shared.tictactoe.rules import Board, Shape, windows
 
 THINK_MS = 1000
 GOMOKU = Shape(15, 15, 5)

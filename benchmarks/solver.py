@@ -19,7 +19,7 @@ from services.ai_worker.solver.advice import choose
 from services.ai_worker.solver.playout import play_all
 from services.ai_worker.solver.position import Position
 from services.ai_worker.solver.vocabulary import Indices, Replies
-from shared.rules.wordle import USUAL_ATTEMPTS, Clue, Difficulty, score
+from shared.wordle.rules import USUAL_ATTEMPTS, Clue, Difficulty, score
 from shared.words import builtin
 
 T = TypeVar("T")

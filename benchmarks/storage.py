@@ -8,12 +8,13 @@ from typing import Any
 
 from benchmarks.rig import games, servers
 from benchmarks.rig.wire import Caller
-from shared.ids import new_id
-from shared.play import tictactoe, wordle
-from shared.play.site import Site
-from shared.rules.tictactoe import Shape
-from shared.store import word_games
-from shared.store.players import Player
+from shared.core.ids import new_id
+from shared.players.store import Player
+from shared.site import Site
+from shared.tictactoe import play as tictactoe
+from shared.tictactoe.rules import Shape
+from shared.wordle import play as wordle
+from shared.wordle.store import word_games
 from tests.support.processes import RedisServer, Stack
 
 PLAYERS = 50

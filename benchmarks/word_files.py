@@ -15,7 +15,7 @@ from collections.abc import Callable
 
 import openpyxl
 
-from shared.errors import Refusal
+from shared.core.errors import Refusal
 from shared.words.language import language
 from shared.words.reading.reader import read
 

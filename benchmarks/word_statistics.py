@@ -11,12 +11,12 @@ from statistics import median
 from flask.testing import FlaskClient
 
 from services.gateway.app import create_app
-from shared.play import wordle
-from shared.play.site import Site
-from shared.play.word_modes import Wish
-from shared.settings import Settings
-from shared.store import players
-from shared.store.word_games import WordGame
+from shared.core.settings import Settings
+from shared.players import store as players
+from shared.site import Site
+from shared.wordle import play as wordle
+from shared.wordle.modes import Wish
+from shared.wordle.store.word_games import WordGame
 from tests.support.processes import RedisServer
 
 YEARS = (1, 10)

@@ -4,7 +4,7 @@ import re
 import subprocess
 import sys
 
-from shared.settings import Settings
+from shared.core.settings import Settings
 from tests.support.processes import ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "wordlists/README.md", *sorted((ROOT / "docs").glob("*.md"))]

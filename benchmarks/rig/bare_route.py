@@ -12,8 +12,8 @@ from typing import Any  # noqa: E402
 from flask import Flask, request  # noqa: E402
 
 from services.gateway.server import Server  # noqa: E402
-from shared import settings  # noqa: E402
-from shared.store.connection import connect  # noqa: E402
+from shared.core import settings  # noqa: E402
+from shared.storage.connection import connect  # noqa: E402
 
 COMPARE_AND_SET = """
 if (redis.call('GET', KEYS[1]) or '') ~= ARGV[1] then return 0 end

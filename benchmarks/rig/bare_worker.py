@@ -1,7 +1,7 @@
 """A Celery worker, set up as the quick one is, whose only task says that it has run."""
 
-from shared import workers
-from shared.store.due import Queue
+from shared.jobs import workers
+from shared.jobs.ledger import Queue
 
 CHANNEL = "bare:done"
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from services.ai_worker.search import engine
-from shared import workers
-from shared.play.lease import Handler
-from shared.play.site import Site
-from shared.rules.tictactoe import Board, Shape
-from shared.store.due import Job, Queue
+from shared.jobs import workers
+from shared.jobs.lease import Handler
+from shared.jobs.ledger import Job, Queue
+from shared.site import Site
+from shared.tictactoe.rules import Board, Shape
 
 NODES = 200_000
 OPENING = Board.after(Shape(15, 15, 5), [112, 113, 97, 127])

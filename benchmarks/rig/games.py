@@ -1,11 +1,12 @@
 """Games made directly in the store, through the site's own actions."""
 
-from shared.play import identity, wordle
-from shared.play.identity import Token
-from shared.play.site import Site
-from shared.play.word_modes import Wish
-from shared.store.players import Player
-from shared.store.word_games import WordGame
+from shared.players import identity
+from shared.players.identity import Token
+from shared.players.store import Player
+from shared.site import Site
+from shared.wordle import play as wordle
+from shared.wordle.modes import Wish
+from shared.wordle.store.word_games import WordGame
 
 # Plurals may be guessed and are never answers, so each game lasts all six turns.
 MISSES = ("carts", "lions", "dumps", "hawks", "bikes", "frogs")

@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from shared.play.site import Site
-from shared.settings import Settings
+from shared.core.settings import Settings
+from shared.site import Site
 from tests.support.processes import Process, RedisServer, environment, eventually, free_port
 
 

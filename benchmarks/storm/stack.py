@@ -8,9 +8,9 @@ from services.cli.launcher import private_redis, probes
 from services.cli.launcher.child import Child
 from services.cli.launcher.journal import Journal
 from services.cli.launcher.warden import GRACE, Warden, signal_group
-from shared.settings import Settings
-from shared.store import heartbeats
-from shared.store.connection import connect
+from shared.core.settings import Settings
+from shared.jobs import heartbeats
+from shared.storage.connection import connect
 from tests.support.processes import QUEUES, environment, eventually, free_port
 
 GATEWAYS = ("gateway-1", "gateway-2")

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from benchmarks.storm.client import Client
 from benchmarks.storm.players import DEEP_GAME, QUICK_GAME, BoardPlayer, Player, WordPlayer
 from benchmarks.storm.stack import GATEWAYS, SPARE, Stack
-from shared.store import due
+from shared.jobs import ledger
 from tests.support.processes import QUEUES, eventually
 
 SERVICES = (*GATEWAYS, *QUEUES)
@@ -145,8 +145,8 @@ class Storm:
         """Holds ai-worker still while it looks, so that its search cannot end in between."""
         self._stack.freeze("ai-worker")
         time.sleep(0.02)
-        claimed = map(due.Job.named, self._stack.redis.hkeys(due.CLAIMS))
-        both = sum(job.queue == due.Queue.DEEP for job in claimed) == 2
+        claimed = map(ledger.Job.named, self._stack.redis.hkeys(ledger.CLAIMS))
+        both = sum(job.queue == ledger.Queue.DEEP for job in claimed) == 2
         if not both:
             self._stack.thaw("ai-worker")
         return both

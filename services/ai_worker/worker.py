@@ -1,9 +1,9 @@
 """The two AI workers. They know the same tasks, and differ in the queue that they serve."""
 
 from services.ai_worker import tasks
-from shared import workers
-from shared.discovery import modules_in
-from shared.store.due import Queue
+from shared.core.discovery import modules_in
+from shared.jobs import workers
+from shared.jobs.ledger import Queue
 
 app = workers.worker_app(
     __name__, [handler for module in modules_in(tasks) for handler in module.handlers]

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import IO, Any
 
-from shared.errors import Invalid
-from shared.store.keys import KEPT
-from shared.store.records import FORMAT, NewerFormat
-from shared.store.snapshot import Entry
+from shared.core.errors import Invalid
+from shared.storage.keys import KEPT
+from shared.storage.records import FORMAT, NewerFormat
+from shared.storage.snapshot import Entry
 
 KIND = "parlour-backup"
 HOLDERS = {"string": str, "list": list, "set": list, "hash": dict, "zset": dict}

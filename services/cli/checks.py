@@ -7,11 +7,11 @@ from contextlib import suppress
 import redis
 
 from services.ai_worker.opponents import choose
-from shared.errors import Invalid, Unavailable
-from shared.opponents import roster
-from shared.settings import Settings
-from shared.store import secret
-from shared.store.connection import Redis, connect
+from shared.core.errors import Invalid, Unavailable
+from shared.core.settings import Settings
+from shared.storage import secret
+from shared.storage.connection import Redis, connect
+from shared.tictactoe import roster
 
 log = logging.getLogger(__name__)
 

@@ -6,8 +6,8 @@ import sys
 import click
 
 from services.cli import commands
-from shared.discovery import names_in
-from shared.errors import Refusal
+from shared.core.discovery import names_in
+from shared.core.errors import Refusal
 
 
 class Subcommands(click.Group):

@@ -7,7 +7,7 @@ from typing import BinaryIO, TypeVar
 
 import click
 
-from shared.errors import Invalid
+from shared.core.errors import Invalid
 from shared.words.language import Language
 from shared.words.reading.reader import read
 from shared.words.reading.terms import Ambiguous, Choices, Doubt, Limits, Reading

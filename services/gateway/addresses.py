@@ -8,7 +8,7 @@ from flask import Flask, request
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from services.gateway.context import site
-from shared.settings import Settings
+from shared.core.settings import Settings
 
 
 def install(app: Flask, settings: Settings) -> None:

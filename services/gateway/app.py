@@ -16,9 +16,9 @@ from services.gateway.context import Parts
 from services.gateway.hub import Hub
 from services.gateway.json_bodies import LARGEST_BODY, FastJSON, JSONRequest
 from services.gateway.tally import Tally
-from shared.discovery import modules_in
-from shared.play import work
-from shared.play.site import Site
+from shared.core.discovery import modules_in
+from shared.jobs import work
+from shared.site import Site
 
 log = logging.getLogger(__name__)
 

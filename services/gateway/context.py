@@ -6,7 +6,7 @@ from flask import current_app
 
 from services.gateway.hub import Hub
 from services.gateway.tally import Tally
-from shared.play.site import Site
+from shared.site import Site
 
 
 @dataclass(frozen=True)

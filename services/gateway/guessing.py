@@ -7,7 +7,7 @@ from limits import parse
 
 from services.gateway import rate_limits
 from services.gateway.rate_limits import Limit
-from shared.store.codes import UnknownCode
+from shared.storage.codes import UnknownCode
 
 # One pupil meets their own limit long before they can use up the school's.
 OF_PLAYER = Limit(

@@ -8,8 +8,8 @@ from typing import Any
 
 from redis import RedisError
 
-from shared.store.connection import Redis
-from shared.store.players import SIGNED_OUT
+from shared.players.store import SIGNED_OUT
+from shared.storage.connection import Redis
 
 BACKLOG = 32
 PING_EVERY = 1.0

@@ -11,13 +11,14 @@ from flask import Response, g, request
 
 from services.gateway import addresses, rate_limits
 from services.gateway.context import site
-from shared.errors import Forbidden, Unidentified
-from shared.play import identity
-from shared.play.identity import Token
-from shared.store import players, read_ahead
-from shared.store.keys import DAY
-from shared.store.players import Player
-from shared.store.records import Stale
+from shared.core.errors import Forbidden, Unidentified
+from shared.players import identity
+from shared.players import store as players
+from shared.players.identity import Token
+from shared.players.store import Player
+from shared.storage import read_ahead
+from shared.storage.keys import DAY
+from shared.storage.records import Stale
 
 COOKIE = "parlour"
 COOKIE_LIFE = 400 * DAY

@@ -6,7 +6,7 @@ from flask import Request
 from flask.json.provider import JSONProvider
 from pydantic_core import from_json, to_json
 
-from shared.errors import Invalid
+from shared.core.errors import Invalid
 
 # A route that takes more sets `request.max_content_length` before it reads the body.
 LARGEST_BODY = 64 * 1024

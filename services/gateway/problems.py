@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from redis.exceptions import OutOfMemoryError, RedisError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from shared import errors
+from shared.core import errors
 
 log = logging.getLogger(__name__)
 

@@ -15,9 +15,9 @@ from functools import partial
 from redis import RedisError
 
 from services.gateway.api.race_view import Frame
-from shared.play.races import rounds
-from shared.play.site import Site
-from shared.store import races
+from shared.races import rounds
+from shared.races.store import races
+from shared.site import Site
 
 # Seconds for which changes are gathered into one frame.
 GATHER = 0.15

@@ -15,9 +15,9 @@ from limits.storage import RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 
 from services.gateway.context import site
-from shared.errors import TooMany
-from shared.play.site import Site
-from shared.store.keys import live
+from shared.core.errors import TooMany
+from shared.site import Site
+from shared.storage.keys import live
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,8 +9,8 @@ import gevent
 from gunicorn.app.base import BaseApplication
 
 from services.gateway.app import create_app
-from shared.play.site import Site
-from shared.settings import Settings
+from shared.core.settings import Settings
+from shared.site import Site
 
 log = logging.getLogger(__name__)
 

@@ -14,8 +14,8 @@ from redis import RedisError
 from services.gateway import identity, rate_limits
 from services.gateway.context import parts
 from services.gateway.hub import Hub, Listener, Signal
-from shared.errors import Refusal, TooMany
-from shared.ids import digest
+from shared.core.errors import Refusal, TooMany
+from shared.core.ids import digest
 
 HEARTBEAT = 10.0
 READABLE = 1

@@ -5,8 +5,8 @@ from collections import Counter
 
 from flask import Request, Response
 
-from shared.store import counters
-from shared.store.connection import Redis
+from shared.jobs import counters
+from shared.storage.connection import Redis
 
 
 class Tally:

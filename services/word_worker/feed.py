@@ -18,7 +18,7 @@ from http import HTTPStatus
 import requests
 import urllib3
 
-from shared.settings import Settings
+from shared.core.settings import Settings
 
 LARGEST_REPLY = 65_536
 TIMEOUT = 10.0

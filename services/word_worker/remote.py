@@ -9,15 +9,16 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from services.word_worker.feed import Feed, FeedFailed, NotPublished, Throttled
-from shared import days
-from shared.errors import NotFound
-from shared.play import curation, daily_words, lists
-from shared.play.site import Site
-from shared.store import daily, remote_word
-from shared.store.change import Change, persistently
-from shared.store.keys import DAY
-from shared.store.records import Stale
-from shared.store.remote_word import FeedLog
+from shared.core import days
+from shared.core.errors import NotFound
+from shared.site import Site
+from shared.storage.change import Change, persistently
+from shared.storage.keys import DAY
+from shared.storage.records import Stale
+from shared.wordle import curation, daily_words
+from shared.wordle.store import daily, remote_word
+from shared.wordle.store.remote_word import FeedLog
+from shared.words import lists
 from shared.words.wordlist import WordList
 
 log = logging.getLogger(__name__)

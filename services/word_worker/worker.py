@@ -8,9 +8,9 @@ from redis import RedisError
 
 from services.word_worker import tasks
 from services.word_worker.tasks import Chore
-from shared import workers
-from shared.discovery import modules_in
-from shared.store.due import Queue
+from shared.core.discovery import modules_in
+from shared.jobs import workers
+from shared.jobs.ledger import Queue
 
 log = logging.getLogger(__name__)
 

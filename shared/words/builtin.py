@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from shared.errors import NotFound
-from shared.rules.wordle import USUAL_LENGTH
+from shared.core.errors import NotFound
+from shared.wordle.rules import USUAL_LENGTH
 from shared.words.folders import files_by_length, folders
 from shared.words.language import language
 from shared.words.wordlist import WordList

@@ -13,7 +13,7 @@ from typing import Any
 
 import regex
 
-from shared.errors import Invalid
+from shared.core.errors import Invalid
 from shared.words.folders import ROOT, folders
 
 # Scripts that write a syllable or a word with one sign are not played on tiles.

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from itertools import chain
 
-from shared.errors import Invalid
-from shared.rules.wordle import LENGTHS
+from shared.core.errors import Invalid
+from shared.wordle.rules import LENGTHS
 from shared.words.dictionary import PackedWords, dictionary, has_dictionary
 from shared.words.language import Language
 

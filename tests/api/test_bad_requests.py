@@ -2,7 +2,7 @@
 
 import pytest
 
-from shared.store import snapshot
+from shared.storage import snapshot
 from tests.support.client import refusal
 
 JSON = {"Content-Type": "application/json"}

@@ -1,6 +1,6 @@
 import pytest
 
-from shared.play import challenges
+from shared.wordle import challenges
 from tests.support.words import finish
 
 

@@ -2,9 +2,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from shared.play import wordle
-from shared.play.word_modes import Wish
-from shared.store import players
+from shared.players import store as players
+from shared.wordle import play as wordle
+from shared.wordle.modes import Wish
 from tests.support.local import answer_of
 from tests.support.words import play
 

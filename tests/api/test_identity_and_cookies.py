@@ -1,8 +1,8 @@
 import pytest
 import requests
 
-from shared.store import players
-from shared.store.keys import DAY
+from shared.players import store as players
+from shared.storage.keys import DAY
 from tests.support.client import Client, refusal
 
 PRACTICE = {"mode": "practice"}

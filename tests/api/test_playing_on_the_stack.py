@@ -4,10 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from shared import days
-from shared.play.daily_words import scope_of
-from shared.play.site import system_clock
-from shared.store import daily
+from shared.core import days
+from shared.site import system_clock
+from shared.wordle.daily_words import scope_of
+from shared.wordle.store import daily
 from tests.support.client import Client
 from tests.support.local import answer_of
 from tests.support.processes import eventually

@@ -1,6 +1,6 @@
 import pytest
 
-from shared.play import curation
+from shared.wordle import curation
 from shared.words.language import language
 from tests.support.local import answer_of
 from tests.support.words import play

@@ -1,7 +1,7 @@
 import pytest
 
-from shared.play import wordle
-from shared.store.change import Change
+from shared.storage.change import Change
+from shared.wordle import play as wordle
 from tests.support.local import with_answer
 from tests.support.words import finish, play
 

@@ -1,9 +1,9 @@
 import pytest
 
-from shared.errors import Conflict
-from shared.play import tictactoe
-from shared.store import due
-from shared.store.records import Stale
+from shared.core.errors import Conflict
+from shared.jobs import ledger
+from shared.storage.records import Stale
+from shared.tictactoe import play as tictactoe
 from tests.support.boards import FIVE, GAMES, X_WINS, owed, play, start, stored, work
 from tests.support.client import Client
 
@@ -25,7 +25,7 @@ def test_after_a_draw_no_bot_is_asked_to_move(local):
     player = local.player()
     path = start(player, "boris", moves=DRAW[:-1])
     assert player.post(f"{path}/moves", cell=DRAW[-1])["status"] == "drawn"
-    assert local.redis.zcard(due.DUE) == 0
+    assert local.redis.zcard(ledger.DUE) == 0
 
 
 @pytest.mark.parametrize("opponent", ["sentry", "genghis", "boris", "sima-yi"])
@@ -118,10 +118,10 @@ def test_a_search_for_a_position_that_was_taken_back_is_told_to_stop(local):
     player = local.player()
     path = start(player, "sima-yi", **FIVE)
     play(local, path, [112], player)
-    claim = due.claim(local.redis, owed(local, path))
-    assert due.renew(local.redis, claim)
+    claim = ledger.claim(local.redis, owed(local, path))
+    assert ledger.renew(local.redis, claim)
     player.post(f"{path}/take-back")
-    assert not due.renew(local.redis, claim)
+    assert not ledger.renew(local.redis, claim)
 
 
 def test_given_moves_and_finished_games_cannot_be_taken_back(local):

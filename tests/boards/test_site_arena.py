@@ -1,6 +1,6 @@
-from shared.play.work import SHARES
-from shared.store import due
-from shared.store.due import Queue
+from shared.jobs import ledger
+from shared.jobs.ledger import Queue
+from shared.jobs.work import SHARES
 from tests.support.boards import FIVE, GAMES, play, start
 
 
@@ -19,7 +19,7 @@ def test_its_maker_cannot_move_but_can_call_it_off(local):
     assert player.refused("POST", f"{path}/moves", cell=0) == (403, "not_your_game")
     game = player.post(f"{path}/resign")
     assert (game["status"], game["winner"], game["celebration"]) == ("resigned", None, None)
-    assert local.redis.zcard(due.DUE) == 0
+    assert local.redis.zcard(ledger.DUE) == 0
 
 
 def test_an_arena_game_holds_a_place_in_its_makers_share_whoever_is_to_move(make_local):

@@ -2,7 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from shared.store import board_games, players
+from shared.players import store as players
+from shared.tictactoe.store import board_games
 from tests.support.boards import GAMES, X_WINS, play, start, stored
 
 

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from shared.play import tictactoe
-from shared.store import due, heartbeats
+from shared.jobs import heartbeats, ledger
+from shared.tictactoe import play as tictactoe
 from tests.browser.board_page import button, cell, marks, open_game, play
 from tests.browser.checks import (
     DESKTOP,
@@ -128,7 +128,7 @@ def test_the_page_says_why_a_move_is_slow_and_offers_a_retry(page, local):
     expect(status).to_contain_text("Boris is delayed")
     heartbeats.beat(local.redis, job.queue, "a busy worker")
     expect(status).to_have_text("Boris is busy: number 1 in the queue")
-    due.claim(local.redis, job)
+    ledger.claim(local.redis, job)
     expect(status).to_have_text("Boris is thinking")
     tictactoe.stall(local.site, job)
     expect(status).to_have_text("Boris could not make a move")

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from shared.play import curation
-from shared.play.site import Site
-from shared.settings import Settings
+from shared.core.settings import Settings
+from shared.site import Site
+from shared.wordle import curation
 from shared.words.language import language
 from tests.browser.checks import assert_accessible, assert_fits, assert_no_sideways_scroll
 from tests.support.local import with_answer

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from shared.play.races import rooms
-from shared.store import races
+from shared.races import rooms
+from shared.races.store import races
 from tests.browser.checks import (
     DESKTOP,
     FIRST_LOAD_BYTES,

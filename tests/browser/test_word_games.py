@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from shared.play import curation
+from shared.wordle import curation
 from shared.words.language import language
 from tests.browser.word_page import WordPage, sign_in
 from tests.support.local import answer_of

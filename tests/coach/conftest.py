@@ -1,9 +1,9 @@
 import pytest
 
 from services.ai_worker.tasks import board_coach, word_coach
-from shared.play import curation
-from shared.play.lease import perform
-from shared.store.due import Job, Queue
+from shared.jobs.lease import perform
+from shared.jobs.ledger import Job, Queue
+from shared.wordle import curation
 from shared.words.language import language
 
 HANDLERS = {handler.kind: handler for handler in word_coach.handlers + board_coach.handlers}

@@ -1,8 +1,8 @@
 import random
 
 from services.ai_worker.coach import boards
-from shared.rules.reviews import Standing, Verdict
-from shared.rules.tictactoe import CLASSIC, Board, Shape, Side
+from shared.coach.findings import Standing, Verdict
+from shared.tictactoe.rules import CLASSIC, Board, Shape, Side
 
 LARGE = Shape(15, 15, 5)
 

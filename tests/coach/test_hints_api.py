@@ -1,10 +1,10 @@
 import pytest
 
-from shared.play import curation, work
-from shared.play.lease import TRIES
-from shared.store import due
-from shared.store.coaching import Opener
-from shared.store.due import Queue
+from shared.coach.store import Opener
+from shared.jobs import ledger, work
+from shared.jobs.lease import TRIES
+from shared.jobs.ledger import Queue
+from shared.wordle import curation
 from shared.words.language import language
 from tests.support.local import with_answer
 
@@ -84,7 +84,7 @@ def test_a_new_turns_hint_takes_the_old_ones_place_in_the_queue(player, path, wo
 def test_a_hint_that_keeps_failing_says_so_and_can_be_retried(local, player, path, worker):
     player.post(f"{path}/hint")
     [job] = worker.waiting("word-hints")
-    local.redis.hset(due.CLAIMS, job.name, TRIES)
+    local.redis.hset(ledger.CLAIMS, job.name, TRIES)
     worker.step("word-hints")
     assert player.get(f"{path}/hint")["state"] == "stalled"
     player.post(f"{path}/hint")

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from shared.store.coaching import BoardReview
+from shared.coach.store import BoardReview
 from tests.support.processes import RedisServer, Stack, eventually
 
 # X has three in a row with both ends open, and O looks elsewhere.

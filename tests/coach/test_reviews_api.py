@@ -1,9 +1,9 @@
 import pytest
 
-from shared.play import curation
-from shared.store.coaching import WordReview
-from shared.store.due import Queue
-from shared.store.keys import IDLE_LIFE
+from shared.coach.store import WordReview
+from shared.jobs.ledger import Queue
+from shared.storage.keys import IDLE_LIFE
+from shared.wordle import curation
 from shared.words import builtin
 from shared.words.language import language
 from tests.support.groups import Classroom

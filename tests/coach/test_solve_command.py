@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from shared.rules.wordle import Clue, Difficulty, breach, score
+from shared.wordle.rules import Clue, Difficulty, breach, score
 
 ANSWERS = ["fight", "light", "might", "night", "crane"]
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from services.ai_worker.coach.words import WordCoach
-from shared.rules.wordle import Clue, Difficulty, breach, score
+from shared.wordle.rules import Clue, Difficulty, breach, score
 from shared.words import builtin
 from shared.words.language import language
 

@@ -10,8 +10,9 @@ from pathlib import Path
 import pytest
 
 from services.cli import backup_file
-from shared.store import due, restoring
-from shared.store.records import FORMAT
+from shared import restoring
+from shared.jobs import ledger
+from shared.storage.records import FORMAT
 from tests.support.client import Client
 from tests.support.processes import RedisServer, Stack, eventually
 
@@ -47,10 +48,10 @@ def test_the_jobs_that_a_release_left_undone_are_done(kept_in):
         if kept_in == "a data folder":
             for command in json.loads((folder / "queues.json").read_text()):
                 server.client.execute_command(*command)
-        assert server.client.zcard(due.DUE) == 8
+        assert server.client.zcard(ledger.DUE) == 8
 
         with Stack(server, "gateway", "ai-quick", "ai-worker", "word-worker") as site:
-            eventually(lambda: site.redis.zcard(due.DUE) == 0, "the jobs")
+            eventually(lambda: site.redis.zcard(ledger.DUE) == 0, "the jobs")
             player = Client(site.url, games["token"])
             for path in games["awaiting_a_move"]:
                 moves = player.get(path)["moves"]

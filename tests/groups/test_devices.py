@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from shared.play.devices import MOST_DEVICES
+from shared.players.devices import MOST_DEVICES
 from tests.support.client import Client
 from tests.support.local import with_answer
 from tests.support.words import play

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from shared.play.groups import hosting, membership
+from shared.groups import hosting, membership
 from tests.support.groups import Classroom
 from tests.support.processes import parlour
 

@@ -1,6 +1,6 @@
 import json
 
-from shared.play.groups import rescue
+from shared.groups import host_recovery
 from tests.support.client import Client
 from tests.support.groups import Classroom
 from tests.support.local import with_answer
@@ -93,7 +93,7 @@ def test_a_deleted_hosts_group_plays_on_until_the_operator_names_another(local, 
     room.host.delete("/players/me")
     assert (ada.get(room.path)["host_name"], ada.get(room.path)["host"]) == (None, False)
     assert room.play(ada)["answer"] == "plant"
-    rescue.name_host(local.site, room.code, "Ada")
+    host_recovery.name_host(local.site, room.code, "Ada")
     assert ada.get(f"{room.path}/hard-words")["words"][0]["players"] == 1
 
 

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from services.gateway.spreadsheets import as_text
-from shared.rules import standings
+from shared.groups import rules as standings
 from tests.support.groups import Classroom
 
 

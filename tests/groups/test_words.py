@@ -6,8 +6,8 @@ from itertools import pairwise
 
 import pytest
 
-from shared.play import curation
-from shared.play.groups import word_source
+from shared.groups import word_source
+from shared.wordle import curation
 from shared.words.language import language
 from tests.support.groups import Classroom
 from tests.support.local import answer_of

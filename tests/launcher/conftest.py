@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from services.cli.launcher import probes, redis_server
-from shared.settings import Settings
+from shared.core.settings import Settings
 from tests.support.launch import Launch
 from tests.support.processes import eventually, free_port
 

@@ -4,7 +4,7 @@ import pytest
 
 from services.cli.launcher import conda_forge, redis_server
 from services.cli.launcher.redis_server import Release
-from shared.errors import Unavailable
+from shared.core.errors import Unavailable
 
 
 def program(path, banner):

@@ -6,7 +6,7 @@ import socket
 import pytest
 
 from services.cli.launcher import data_folder
-from shared.errors import Forbidden
+from shared.core.errors import Forbidden
 from tests.support.processes import free_port, parlour
 
 

@@ -8,7 +8,7 @@ import pytest
 import redis
 
 from services.cli.launcher.supervisor import LONGEST_PAUSE, pause_after
-from shared.settings import Settings
+from shared.core.settings import Settings
 from tests.support.processes import eventually
 from tests.support.visit import play_both_games
 

@@ -8,11 +8,13 @@ import threading
 import pytest
 
 from services.cli import backup_file
-from shared.errors import Conflict, Refusal
-from shared.play import curation
-from shared.play.site import system_clock
-from shared.store import due, keys, restoring, snapshot
-from shared.store.change import JOURNAL, Change
+from shared import restoring
+from shared.core.errors import Conflict, Refusal
+from shared.jobs import ledger
+from shared.site import system_clock
+from shared.storage import keys, snapshot
+from shared.storage.change import JOURNAL, Change
+from shared.wordle import curation
 from shared.words.language import language
 from tests.support.client import Client
 from tests.support.local import LocalSite, answer_of
@@ -49,7 +51,9 @@ def test_logins_games_and_todays_word_survive(local, target, tmp_path):
     moved = Client(target.url, player.token)
     assert moved.get(f"/wordle/games/{word['id']}") == word
     assert moved.get(f"/tictactoe/games/{board['id']}") == board
-    assert eventually(lambda: target.redis.llen(due.Queue.QUICK.messages)), "the bot is asked again"
+    assert eventually(lambda: target.redis.llen(ledger.Queue.QUICK.messages)), (
+        "the bot is asked again"
+    )
     for site in (local, target):
         site.clock.advance(days=9)
     words = [answer_of(s, s.player().post("/wordle/games", mode="daily")) for s in (local, target)]

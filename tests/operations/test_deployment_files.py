@@ -5,7 +5,7 @@ from pathlib import Path
 
 import yaml
 
-from shared.settings import Settings
+from shared.core.settings import Settings
 
 ROOT = Path(__file__).parents[2]
 COMPOSE = (ROOT / "docker-compose.yml").read_text()

@@ -4,8 +4,8 @@ import pytest
 from limits import parse
 
 from services.gateway import rate_limits, streams
-from shared.play import work
-from shared.store.due import Queue
+from shared.jobs import work
+from shared.jobs.ledger import Queue
 from tests.support.client import Client, refusal
 from tests.support.processes import Stack, eventually
 

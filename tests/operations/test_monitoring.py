@@ -3,7 +3,7 @@ import re
 import requests
 from prometheus_client.parser import text_string_to_metric_families
 
-from shared.store import secret
+from shared.storage import secret
 from tests.support.client import refusal
 from tests.support.processes import eventually, parlour
 

@@ -5,8 +5,8 @@ import re
 import pytest
 import requests
 
-from shared import settings
-from shared.errors import Invalid
+from shared.core import settings
+from shared.core.errors import Invalid
 from tests.support.processes import environment
 
 

@@ -10,10 +10,10 @@ from contextlib import suppress
 
 import pytest
 
-from services.cli.arena import crew
+from services.cli.arena import process_pool
 from services.cli.arena.contest import Contest
-from shared.opponents import roster
-from shared.rules.tictactoe import CLASSIC
+from shared.tictactoe import roster
+from shared.tictactoe.rules import CLASSIC
 
 ARENA = [sys.executable, "-m", "services.cli", "arena"]
 
@@ -52,7 +52,7 @@ def test_players_take_turns_to_start():
 
 
 def test_stopping_early_leaves_no_process():
-    reports = crew.play(contest("tipsy", "boris"), games=10**9, cores=2)
+    reports = process_pool.play(contest("tipsy", "boris"), games=10**9, cores=2)
     assert next(reports).total() > 0
     reports.close()
     assert multiprocessing.active_children() == []

@@ -13,8 +13,8 @@ import pytest
 from services.ai_worker.opponents.choose import choose, offer
 from services.ai_worker.opponents.rules import Turn
 from services.ai_worker.search.budget import never
-from shared.opponents import roster
-from shared.rules.tictactoe import CLASSIC, Board, Side
+from shared.tictactoe import roster
+from shared.tictactoe.rules import CLASSIC, Board, Side
 
 ROSTER = roster.load()
 TABLE = Path(__file__).with_name("outcomes.tsv").read_text().splitlines()

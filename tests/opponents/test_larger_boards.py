@@ -6,8 +6,8 @@ from services.ai_worker.opponents import places
 from services.ai_worker.opponents.choose import choose, offer
 from services.ai_worker.opponents.rules import Turn
 from services.ai_worker.search.budget import never
-from shared.opponents import roster
-from shared.rules.tictactoe import CLASSIC, Board, Shape, Side
+from shared.tictactoe import roster
+from shared.tictactoe.rules import CLASSIC, Board, Shape, Side
 
 ROSTER = roster.load()
 FIVE = Shape(15, 15, 5)

@@ -5,8 +5,8 @@ from pathlib import Path
 from random import Random
 
 from services.ai_worker.opponents import choose, rules
-from shared.opponents import roster
-from shared.rules.tictactoe import CLASSIC, Board
+from shared.tictactoe import roster
+from shared.tictactoe.rules import CLASSIC, Board
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "opponents.md").read_text(encoding="utf-8")
 

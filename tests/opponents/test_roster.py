@@ -1,8 +1,8 @@
 import pytest
 
 from services.ai_worker.opponents.choose import check
-from shared.errors import Invalid
-from shared.opponents import roster
+from shared.core.errors import Invalid
+from shared.tictactoe import roster
 
 ROSA = """
 [rosa]

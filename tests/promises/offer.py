@@ -3,7 +3,7 @@
 import click
 
 from services.cli.main import parlour
-from shared.settings import Settings
+from shared.core.settings import Settings
 
 LOWER_BOUNDS = ("minimum", "minLength", "minItems")
 UPPER_BOUNDS = ("maximum", "maxLength", "maxItems")

@@ -12,7 +12,7 @@ import pytest
 import requests
 
 from services.ai_worker.opponents import rules
-from shared.rules.tictactoe import CLASSIC, Board
+from shared.tictactoe.rules import CLASSIC, Board
 from tests.promises import offer
 
 RELEASES = sorted(Path(__file__).parent.glob("release-*"))

@@ -3,8 +3,9 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from services.gateway import race_watch
-from shared.play.races import rooms
-from shared.store import due, races
+from shared.jobs import ledger
+from shared.races import rooms
+from shared.races.store import races
 from tests.support.processes import RedisServer, Stack, eventually
 from tests.support.races import Room
 from tests.support.words import wrong_words
@@ -43,7 +44,7 @@ def test_a_race_goes_on_with_no_worker_and_across_a_killed_gateway():
         timed.start()
         ended = timed.host.until(timed.path, lambda state: state["status"] == "finished")
         assert (ended["racers"][0]["status"], ended["round"]["answer"]) == ("lost", timed.answer)
-        assert not stack.redis.exists(due.DUE)
+        assert not stack.redis.exists(ledger.DUE)
 
 
 def test_guesses_made_all_at_once_are_all_kept_and_all_seen(site):

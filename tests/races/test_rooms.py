@@ -3,9 +3,9 @@ from itertools import pairwise
 
 import pytest
 
-from shared.play import curation
-from shared.play.races import rooms
-from shared.store.keys import IDLE_LIFE
+from shared.races import rooms
+from shared.storage.keys import IDLE_LIFE
+from shared.wordle import curation
 from shared.words.language import language
 from tests.support.races import Room
 

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from shared.play.races import rounds
-from shared.rules.race_standings import Score, places
-from shared.store import due
+from shared.jobs import ledger
+from shared.races import rounds
+from shared.races.rules import Score, places
 from tests.support.races import Room
 from tests.support.words import wrong_words
 
@@ -88,7 +88,7 @@ def test_a_guess_after_the_time_limit_is_refused_though_no_worker_runs(local):
     game = ann.get(path)
     assert (game["status"], len(game["guesses"]), game["answer"]) == ("lost", 1, room.answer)
     assert column(room.state(), "status") == ["lost"]
-    assert not local.redis.exists(due.DUE)
+    assert not local.redis.exists(ledger.DUE)
 
 
 def test_a_game_that_is_only_read_is_lost_at_the_time_limit_though_no_worker_runs(local):

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from shared.errors import Conflict, Invalid
-from shared.rules.tictactoe import CLASSIC, Board, Shape, Side, windows
+from shared.core.errors import Conflict, Invalid
+from shared.tictactoe.rules import CLASSIC, Board, Shape, Side, windows
 
 
 def test_the_classic_board_has_the_known_positions_and_games():

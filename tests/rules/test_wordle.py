@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from shared.rules.wordle import LENGTHS, Clue, Difficulty, Mark, breach, score
+from shared.wordle.rules import LENGTHS, Clue, Difficulty, Mark, breach, score
 from shared.words.language import language
 
 MARKS = {"g": Mark.CORRECT, "y": Mark.PRESENT, "-": Mark.ABSENT}

@@ -3,7 +3,7 @@
 import random
 from functools import cache
 
-from shared.rules.tictactoe import Board, windows
+from shared.tictactoe.rules import Board, windows
 
 
 def winning_cells(board, side):

@@ -7,7 +7,7 @@ LATER_START = """
 import random
 from numba.core.event import install_recorder
 from services.ai_worker.search import engine, ladder
-from shared.rules.tictactoe import Board, Shape
+from shared.tictactoe.rules import Board, Shape
 
 with install_recorder("numba:compile") as compiles:
     for shape in (Shape(4, 4, 3), Shape(9, 12, 4), Shape(19, 19, 6)):

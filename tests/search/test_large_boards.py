@@ -6,8 +6,8 @@ import pytest
 
 from services.ai_worker.search import engine, ladder
 from services.ai_worker.search.appraisal import Outcome
-from shared.errors import Conflict
-from shared.rules.tictactoe import RUNS, Board, Shape, Side
+from shared.core.errors import Conflict
+from shared.tictactoe.rules import RUNS, Board, Shape, Side
 from tests.search.plain import calm, scattered, winning_cells
 
 GOMOKU = Shape(15, 15, 5)

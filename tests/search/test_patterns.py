@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from services.ai_worker.search import patterns
-from shared.rules.tictactoe import Board, Shape, Side, windows
+from shared.tictactoe.rules import Board, Shape, Side, windows
 from tests.search.plain import calm, scattered, winning_cells
 
 SHAPES = [

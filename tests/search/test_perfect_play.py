@@ -8,7 +8,7 @@ import pytest
 from services.ai_worker.search import engine
 from services.ai_worker.search.appraisal import Outcome
 from services.ai_worker.search.meter import Allowance
-from shared.rules.tictactoe import Board, Shape
+from shared.tictactoe.rules import Board, Shape
 from tests.search.plain import calm, move_values, outcome_for_mover, scattered, winning_cells
 
 AMPLE_MS = 60_000

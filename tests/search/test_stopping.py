@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from services.ai_worker.search import engine
-from shared.rules.tictactoe import Board, Shape
+from shared.tictactoe.rules import Board, Shape
 
 HOUR_MS = 3_600_000
 OPEN_GAME = Board.after(Shape(19, 19, 6), [180, 181])

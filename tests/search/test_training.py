@@ -6,7 +6,7 @@ from services.ai_worker.search import engine, weights
 from services.ai_worker.search.patterns import OPEN_ONE, WIDE_THREE
 from services.ai_worker.search.training.fitting import Lessons, fit_moves, fit_positions
 from services.ai_worker.search.training.selfplay import HINDSIGHT, Game, play_game
-from shared.rules.tictactoe import Shape
+from shared.tictactoe.rules import Shape
 
 
 def test_a_few_games_teach_that_an_open_three_is_worth_making_and_having():

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from shared.errors import Conflict, TooMany
-from shared.store import keys
-from shared.store.change import Change, persistently
-from shared.store.records import NewerFormat, Record, Stale
+from shared.core.errors import Conflict, TooMany
+from shared.storage import keys
+from shared.storage.change import Change, persistently
+from shared.storage.records import NewerFormat, Record, Stale
 
 
 class Note(Record):

@@ -2,11 +2,11 @@
 
 import pytest
 
-from shared.play import lease, tictactoe, work
-from shared.play.lease import Handler
-from shared.store import due, heartbeats
-from shared.store.change import Change
-from shared.store.due import Job, Queue
+from shared.jobs import heartbeats, lease, ledger, work
+from shared.jobs.lease import Handler
+from shared.jobs.ledger import Job, Queue
+from shared.storage.change import Change
+from shared.tictactoe import play as tictactoe
 from tests.support.processes import eventually
 
 FIRST, SECOND = (Job("move", name, 1, Queue.DEEP, "ann") for name in ("first", "second game"))
@@ -19,21 +19,21 @@ def redis(empty_redis):
 
 def add(redis, job):
     change = Change()
-    due.add(change, job)
+    ledger.add(change, job)
     change.commit(redis)
 
 
 def sweep_later(redis):
-    for name in redis.zrange(due.DUE, 0, -1):
-        redis.zadd(due.DUE, {name: 0})
-    redis.delete(due.SWEEPING)
-    return due.sweep(redis)
+    for name in redis.zrange(ledger.DUE, 0, -1):
+        redis.zadd(ledger.DUE, {name: 0})
+    redis.delete(ledger.SWEEPING)
+    return ledger.sweep(redis)
 
 
 def test_of_two_messages_for_a_job_only_one_claims_it(redis):
     add(redis, FIRST)
-    assert due.claim(redis, FIRST).number == 1
-    assert due.claim(redis, FIRST) is None
+    assert ledger.claim(redis, FIRST).number == 1
+    assert ledger.claim(redis, FIRST) is None
 
 
 def test_a_job_that_only_waits_its_turn_is_not_sent_again(redis):
@@ -41,7 +41,7 @@ def test_a_job_that_only_waits_its_turn_is_not_sent_again(redis):
     add(redis, SECOND)
     redis.lpush(Queue.DEEP.messages, "one", "two")
     assert sweep_later(redis) == []
-    assert [due.place(redis, job) for job in (FIRST, SECOND)] == [1, 2]
+    assert [ledger.place(redis, job) for job in (FIRST, SECOND)] == [1, 2]
 
 
 def test_jobs_are_sent_again_when_their_queue_is_lost(redis):
@@ -54,35 +54,35 @@ def test_a_job_is_sent_again_when_a_later_one_has_overtaken_it(redis):
     add(redis, FIRST)
     add(redis, SECOND)
     redis.lpush(Queue.DEEP.messages, "another")
-    due.claim(redis, SECOND)
+    ledger.claim(redis, SECOND)
     assert FIRST in sweep_later(redis)
 
 
 def test_a_lapsed_lease_passes_to_another_worker_and_the_first_learns_so(redis):
     add(redis, FIRST)
-    silent = due.claim(redis, FIRST)
-    assert due.renew(redis, silent)
+    silent = ledger.claim(redis, FIRST)
+    assert ledger.renew(redis, silent)
     assert sweep_later(redis) == [FIRST]
-    rescuer = due.claim(redis, FIRST)
-    assert (due.renew(redis, silent), due.renew(redis, rescuer)) == (False, True)
+    rescuer = ledger.claim(redis, FIRST)
+    assert (ledger.renew(redis, silent), ledger.renew(redis, rescuer)) == (False, True)
 
 
 def test_a_deadline_is_not_sent_before_its_time(redis):
     change = Change()
-    due.add_later(change, FIRST, seconds=3600)
+    ledger.add_later(change, FIRST, seconds=3600)
     change.commit(redis)
-    assert (due.sweep(redis), due.claim(redis, FIRST)) == ([], None)
+    assert (ledger.sweep(redis), ledger.claim(redis, FIRST)) == ([], None)
     assert sweep_later(redis) == [FIRST]
 
 
 def test_an_ended_job_leaves_nothing_behind(redis):
     add(redis, FIRST)
-    held = due.claim(redis, FIRST)
+    held = ledger.claim(redis, FIRST)
     change = Change()
-    due.remove(change, FIRST)
+    ledger.remove(change, FIRST)
     change.commit(redis)
-    assert not due.renew(redis, held)
-    assert redis.keys() == [due.TAKEN]
+    assert not ledger.renew(redis, held)
+    assert redis.keys() == [ledger.TAKEN]
 
 
 def bot_to_move(local):
@@ -117,10 +117,10 @@ def test_after_three_claims_with_no_result_the_game_says_so_and_offers_a_retry(l
         sweep_later(local.redis)
     lease.perform(local.site, handler, job)
     assert player.get(f"{path}/wait")["state"] == "stalled"
-    assert local.redis.zcard(due.DUE) == 0
+    assert local.redis.zcard(ledger.DUE) == 0
 
     assert not player.post(f"{path}/retry")["stalled"]
-    assert local.redis.zcard(due.DUE) == 1
+    assert local.redis.zcard(ledger.DUE) == 1
 
 
 def test_a_worker_is_told_when_its_game_is_given_up(local):
@@ -140,5 +140,5 @@ def test_a_wait_is_delayed_then_queued_then_thought_about(local):
     assert work.wait(local.site, job) == work.Wait(work.Progress.DELAYED, 1)
     heartbeats.beat(local.redis, Queue.QUICK, "a worker")
     assert work.wait(local.site, job) == work.Wait(work.Progress.QUEUED, 1)
-    due.claim(local.redis, job)
+    ledger.claim(local.redis, job)
     assert work.wait(local.site, job) == work.Wait(work.Progress.THINKING)

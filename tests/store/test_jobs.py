@@ -4,9 +4,9 @@ import ssl
 
 import pytest
 
-from shared import jobs
-from shared.store.connection import connect
-from shared.store.due import Job, Queue
+from shared.jobs import broker
+from shared.jobs.ledger import Job, Queue
+from shared.storage.connection import connect
 from tests.support.processes import RedisServer, free_port
 
 JOB = Job("move", "game", 1, Queue.QUICK)
@@ -25,8 +25,8 @@ def server():
 def messages_after_sending(address):
     store = connect(address)
     store.flushdb()
-    with jobs.celery_app(address) as app:
-        assert jobs.send(app, JOB)
+    with broker.celery_app(address) as app:
+        assert broker.send(app, JOB)
     return store.llen(JOB.queue.messages)
 
 
@@ -59,4 +59,4 @@ def test_another_programs_broker_gets_no_message(server, monkeypatch, name):
     ],
 )
 def test_a_certificate_is_checked_unless_the_address_says_otherwise(query, options):
-    assert jobs.celery_app(f"rediss://127.0.0.1/0{query}").connection_for_write().ssl == options
+    assert broker.celery_app(f"rediss://127.0.0.1/0{query}").connection_for_write().ssl == options

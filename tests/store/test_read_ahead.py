@@ -1,4 +1,4 @@
-from shared.store.read_ahead import get, reading_ahead
+from shared.storage.read_ahead import get, reading_ahead
 
 
 def test_what_was_read_ahead_serves_once_so_that_a_retry_sees_the_truth(empty_redis):

@@ -1,7 +1,8 @@
 """Board games for tests: starting them, and being the worker on a site that has none."""
 
 from services.ai_worker.tasks.moves import handlers
-from shared.play import lease, tictactoe
+from shared.jobs import lease
+from shared.tictactoe import play as tictactoe
 
 GAMES = "/tictactoe/games"
 FIVE = {"rows": 15, "columns": 15, "in_a_row": 5}

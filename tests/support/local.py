@@ -7,9 +7,9 @@ from datetime import UTC, datetime, timedelta
 from werkzeug.serving import WSGIRequestHandler, make_server
 
 from services.gateway.app import create_app
-from shared.play.site import Site
-from shared.settings import Settings
-from shared.store import word_games
+from shared.core.settings import Settings
+from shared.site import Site
+from shared.wordle.store import word_games
 from tests.support.client import Client
 
 

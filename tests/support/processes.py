@@ -14,9 +14,9 @@ import redis
 import requests
 
 from services.cli.launcher import redis_server
-from shared.store import heartbeats
-from shared.store.connection import connect
-from shared.store.due import Queue
+from shared.jobs import heartbeats
+from shared.jobs.ledger import Queue
+from shared.storage.connection import connect
 from tests.support.client import Client
 
 ROOT = Path(__file__).parents[2]

@@ -1,6 +1,6 @@
 """Holds races through the API."""
 
-from shared.store import races
+from shared.races.store import races
 from tests.support.words import finish
 
 

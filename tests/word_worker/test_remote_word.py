@@ -13,7 +13,8 @@ import pytest
 
 from services.word_worker import remote
 from services.word_worker.feed import Feed, FeedFailed
-from shared.play import curation, daily_words, lists
+from shared.wordle import curation, daily_words
+from shared.words import lists
 from shared.words.language import language
 from tests.support.local import answer_of
 from tests.support.processes import RedisServer, Stack, eventually

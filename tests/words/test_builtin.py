@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from shared.errors import NotFound
+from shared.core.errors import NotFound
 from shared.words import builtin
 from shared.words.folders import ROOT, files_by_length, folders
 from shared.words.meanings import meaning

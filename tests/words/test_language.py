@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from shared.errors import Invalid
-from shared.rules.wordle import Clue, Difficulty, Mark, breach, score
+from shared.core.errors import Invalid
+from shared.wordle.rules import Clue, Difficulty, Mark, breach, score
 from shared.words.folders import ROOT, folders
 from shared.words.language import language
 

@@ -4,8 +4,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from shared.errors import Invalid
-from shared.play import curation, daily_words, lists
+from shared.core.errors import Invalid
+from shared.wordle import curation, daily_words
+from shared.words import lists
 from shared.words.language import language
 from tests.support.local import answer_of, with_answer
 

@@ -1,6 +1,6 @@
 import pytest
 
-from shared.errors import Invalid
+from shared.core.errors import Invalid
 from shared.words.dictionary import PackedWords
 from shared.words.language import language
 from shared.words.wordlist import WordList

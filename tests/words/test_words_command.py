@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from services.cli.commands.words import command
-from shared.errors import Refusal
+from shared.core.errors import Refusal
 from tests.support.local import answer_of
 from tests.support.processes import parlour
 

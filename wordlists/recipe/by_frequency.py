@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from shared.rules.wordle import USUAL_LENGTH
+from shared.wordle.rules import USUAL_LENGTH
 from shared.words.language import Language
 from wordlists.recipe import hunspell
 from wordlists.recipe.inputs import Recipe, Words

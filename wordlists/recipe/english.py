@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from shared.rules.wordle import LENGTHS
+from shared.wordle.rules import LENGTHS
 from shared.words.language import Language
 from wordlists.recipe import wordnet
 from wordlists.recipe.glosses import gloss

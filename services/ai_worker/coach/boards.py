@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from services.ai_worker.opponents.classic import best_cells
 from services.ai_worker.search.budget import never
-from shared.rules.reviews import Remark, Standing, Verdict
-from shared.rules.tictactoe import CLASSIC, Board, Side
+from shared.coach.findings import Remark, Standing, Verdict
+from shared.tictactoe.rules import CLASSIC, Board, Side
 
 # An estimate must fall by this much, on its scale from -1 to 1, for a move to be called a mistake.
 SLIP = 0.5

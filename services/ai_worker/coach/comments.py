@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from services.ai_worker.solver.advice import Outlook
-from shared.rules.wordle import Clue, Difficulty, breach
+from shared.wordle.rules import Clue, Difficulty, breach
 from shared.words.language import Language
 
 # The share of games that a guess must put at risk for that to be the thing to say of it.

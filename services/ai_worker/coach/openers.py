@@ -7,7 +7,7 @@ from services.ai_worker.solver.costs import guesses_in, losses_in
 from services.ai_worker.solver.position import Position
 from services.ai_worker.solver.sampling import promising
 from services.ai_worker.solver.search import Search
-from shared.rules.wordle import USUAL_ATTEMPTS, Difficulty
+from shared.wordle.rules import USUAL_ATTEMPTS, Difficulty
 
 
 def shortlist(words: Collection[str], difficulty: Difficulty) -> tuple[str, ...]:

@@ -9,8 +9,8 @@ from services.ai_worker.solver import advice
 from services.ai_worker.solver.advice import Outlook
 from services.ai_worker.solver.position import Position
 from services.ai_worker.solver.vocabulary import Replies, reply_of
-from shared.rules.reviews import CoachGuess, GuessReview
-from shared.rules.wordle import Clue, Difficulty, Mark, score
+from shared.coach.findings import CoachGuess, GuessReview
+from shared.wordle.rules import Clue, Difficulty, Mark, score
 from shared.words.language import Language
 
 BEST = 99

@@ -5,8 +5,8 @@ from random import Random
 
 from services.ai_worker.opponents.rules import NEVER_PASS, RULES, Turn
 from services.ai_worker.search.budget import never
-from shared.opponents.roster import Opponent, mistake
-from shared.rules.tictactoe import Board
+from shared.tictactoe.roster import Opponent, mistake
+from shared.tictactoe.rules import Board
 
 
 def choose(

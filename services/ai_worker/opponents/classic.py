@@ -5,7 +5,7 @@ Each side's marks are nine bits. There are 5,478 positions, which bounds the cac
 
 from functools import cache
 
-from shared.rules.tictactoe import CLASSIC, Board, windows
+from shared.tictactoe.rules import CLASSIC, Board, windows
 
 LINES = [sum(1 << cell for cell in window) for window in windows(CLASSIC)]
 

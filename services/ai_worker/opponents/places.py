@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import product
 
-from shared.rules.tictactoe import Board, Shape, Side, windows
+from shared.tictactoe.rules import Board, Shape, Side, windows
 
 
 def free_among(board: Board, cells: Iterable[int]) -> set[int]:

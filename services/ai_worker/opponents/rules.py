@@ -5,8 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from services.ai_worker.opponents import classic, places
-from shared.opponents.roster import SEARCHING_RULES
-from shared.rules.tictactoe import CLASSIC, Board
+from shared.tictactoe.roster import SEARCHING_RULES
+from shared.tictactoe.rules import CLASSIC, Board
 
 # With more cells than this, a move far from every mark is no move at all.
 LARGE = 25

@@ -24,8 +24,8 @@ from services.ai_worker.search.patterns import line_patterns
 from services.ai_worker.search.searcher import Searcher
 from services.ai_worker.search.solver import BITS, SOLVER
 from services.ai_worker.search.weights import meanings
-from shared.errors import Conflict
-from shared.rules.tictactoe import RUNS, Board, Shape
+from shared.core.errors import Conflict
+from shared.tictactoe.rules import RUNS, Board, Shape
 
 __all__ = ["Appraisal", "Outcome", "appraise", "best_move", "search_nodes", "warm_up"]
 

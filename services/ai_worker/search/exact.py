@@ -8,7 +8,7 @@ from services.ai_worker.search.appraisal import Appraisal, Outcome
 from services.ai_worker.search.budget import OutOfTime
 from services.ai_worker.search.compiling import Record
 from services.ai_worker.search.solver import ATTACKER, DEFENDER, attacker_wins
-from shared.rules.tictactoe import Board, Side, windows
+from shared.tictactoe.rules import Board, Side, windows
 
 # Wins this short are looked for first, as a limit on the moves makes a question much cheaper.
 SHORT = 6

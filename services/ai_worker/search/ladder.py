@@ -15,7 +15,7 @@ from services.ai_worker.search.meter import Allowance
 from services.ai_worker.search.patterns import MAKES_OPEN_FOUR
 from services.ai_worker.search.searcher import GLARING, Searcher, Style
 from services.ai_worker.search.weights import POINTS
-from shared.rules.tictactoe import Board
+from shared.tictactoe.rules import Board
 
 ABSORBED = 0.15  # how often the novice looks only at its own lines
 ADEPT = Style(depth=2, sight=5, whim=POINTS // 2)

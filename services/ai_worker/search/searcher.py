@@ -15,7 +15,7 @@ from services.ai_worker.search.patterns import MAKES_FIVE, MAKES_OPEN_FOUR, WALL
 from services.ai_worker.search.position import advance, start
 from services.ai_worker.search.root import Root
 from services.ai_worker.search.state import NEAR, NO_CELL, POSITION, PROVEN, SEARCH, WIN
-from shared.rules.tictactoe import DIRECTIONS, Board, Shape
+from shared.tictactoe.rules import DIRECTIONS, Board, Shape
 
 LEAF_SIGHT = 31
 FOURS_SHARE = 0.15  # of the allowance, at most, for a thorough look at the root's fours

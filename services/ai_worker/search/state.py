@@ -6,7 +6,7 @@ from services.ai_worker.search.compiling import layout
 from services.ai_worker.search.meter import METER
 from services.ai_worker.search.patterns import CODES, THREATS
 from services.ai_worker.search.weights import MEANING
-from shared.rules.tictactoe import RUNS, SIDES
+from shared.tictactoe.rules import RUNS, SIDES
 
 CELLS = SIDES[-1] ** 2
 LINES = 6 * SIDES[-1] - 2

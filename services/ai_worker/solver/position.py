@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from services.ai_worker.solver.vocabulary import Indices, Replies, Vocabulary, reply_of
-from shared.rules.wordle import Clue, Difficulty
+from shared.wordle.rules import Clue, Difficulty
 
 
 @dataclass(frozen=True, slots=True, eq=False)

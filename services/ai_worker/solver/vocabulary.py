@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from shared.rules.wordle import Difficulty, Mark
+from shared.wordle.rules import Difficulty, Mark
 
 Indices = NDArray[np.intp]
 Replies = NDArray[np.unsignedinteger[Any]]

@@ -2,12 +2,12 @@
 
 from services.ai_worker.coach import boards
 from services.ai_worker.search.budget import Budget
-from shared.play import tictactoe
-from shared.play.coaching import errands, hints
-from shared.play.coaching.errands import Abandoned
-from shared.play.site import Site
-from shared.rules.tictactoe import Board
-from shared.store.coaching import BoardAdvice, BoardHint, BoardReview, Stage
+from shared.coach import coach_jobs, hints
+from shared.coach.coach_jobs import Abandoned
+from shared.coach.store import BoardAdvice, BoardHint, BoardReview, Stage
+from shared.site import Site
+from shared.tictactoe import play as tictactoe
+from shared.tictactoe.rules import Board
 
 HINT_MS = 1000
 # A review's step starts no new position after this long, so a bot's move never waits much more.
@@ -51,4 +51,4 @@ def review(site: Site, so_far: BoardReview, abandoned: Abandoned) -> BoardReview
     )
 
 
-handlers = [errands.handler(BoardHint, hint), errands.handler(BoardReview, review)]
+handlers = [coach_jobs.handler(BoardHint, hint), coach_jobs.handler(BoardReview, review)]

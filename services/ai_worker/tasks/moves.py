@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from services.ai_worker.opponents.choose import choose
-from shared.play import tictactoe
-from shared.play.lease import Handler
-from shared.play.site import Site
-from shared.store.due import Job
+from shared.jobs.lease import Handler
+from shared.jobs.ledger import Job
+from shared.site import Site
+from shared.tictactoe import play as tictactoe
 
 
 def move(site: Site, job: Job, abandoned: Callable[[], bool]) -> None:

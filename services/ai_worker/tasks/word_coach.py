@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from services.ai_worker.coach import openers
 from services.ai_worker.coach.words import WordCoach
-from shared.play import lists, wordle
-from shared.play.coaching import candidates, errands, hints
-from shared.play.coaching.errands import Abandoned
-from shared.play.site import Site
-from shared.store.coaching import Opener, Stage, WordAdvice, WordHints, WordReview
-from shared.store.word_games import WordGame
+from shared.coach import candidates, coach_jobs, hints
+from shared.coach.coach_jobs import Abandoned
+from shared.coach.store import Opener, Stage, WordAdvice, WordHints, WordReview
+from shared.site import Site
+from shared.wordle import play as wordle
+from shared.wordle.store.word_games import WordGame
+from shared.words import lists
 from shared.words.language import language
 
 
@@ -66,7 +67,7 @@ def _coach(site: Site, game: WordGame, opener: str | None = None) -> WordCoach:
 
 
 handlers = [
-    errands.handler(WordHints, hint),
-    errands.handler(WordReview, review),
-    errands.handler(Opener, opener),
+    coach_jobs.handler(WordHints, hint),
+    coach_jobs.handler(WordReview, review),
+    coach_jobs.handler(Opener, opener),
 ]

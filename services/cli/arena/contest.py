@@ -6,8 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from services.ai_worker.opponents.choose import choose
-from shared.opponents.roster import Opponent
-from shared.rules.tictactoe import Board, Shape, Side
+from shared.tictactoe.roster import Opponent
+from shared.tictactoe.rules import Board, Shape, Side
 
 
 class Result(NamedTuple):

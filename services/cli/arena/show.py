@@ -15,7 +15,7 @@ from rich.text import Text
 from services.cli.arena.contest import Contest, Game
 from services.cli.arena.standings import Standings
 from services.cli.arena.tables import HeadToHead, ranking
-from shared.rules.tictactoe import Board, Side
+from shared.tictactoe.rules import Board, Side
 
 COLOURS = {Side.X: "bold red", Side.O: "bold cyan"}
 # Up to this many rows and columns there is room to rule the board.

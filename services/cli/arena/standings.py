@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from services.cli.arena.contest import Result
-from shared.opponents.roster import Opponent
-from shared.rules.tictactoe import Side
+from shared.tictactoe.roster import Opponent
+from shared.tictactoe.rules import Side
 
 
 class Record(NamedTuple):

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from services.cli.arena.standings import Record, Standings
-from shared.opponents.roster import Opponent
+from shared.tictactoe.roster import Opponent
 
 
 def ranking(standings: Standings) -> Table:

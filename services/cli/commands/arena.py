@@ -11,13 +11,13 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from services.ai_worker.opponents import choose
-from services.cli.arena import crew, show, tables
+from services.cli.arena import process_pool, show, tables
 from services.cli.arena.contest import Contest
 from services.cli.arena.standings import Standings
-from shared import settings
-from shared.errors import Invalid, Unavailable
-from shared.opponents import roster
-from shared.rules.tictactoe import Shape
+from shared.core import settings
+from shared.core.errors import Invalid, Unavailable
+from shared.tictactoe import roster
+from shared.tictactoe.rules import Shape
 
 # Nothing can be shown beside JSON, so without --games it plays this many.
 JSON_GAMES = 100
@@ -76,7 +76,7 @@ def command(
         if any(player.thinks_long(contest.shape) for player in contest.players):
             _compile_search()
         if games:
-            _flat_out(contest, games, cores or crew.usable_cores(), standings)
+            _flat_out(contest, games, cores or process_pool.usable_cores(), standings)
         else:
             (show.live if console.is_terminal else show.plain)(contest, standings, console)
     except KeyboardInterrupt:
@@ -112,7 +112,7 @@ def _flat_out(contest: Contest, games: int, cores: int, standings: Standings) ->
         disable=not console.is_terminal,
     )
     bar = progress.add_task("Playing", total=games)
-    with progress, closing(crew.play(contest, games, cores)) as reports:
+    with progress, closing(process_pool.play(contest, games, cores)) as reports:
         for results in reports:
             standings.results.update(results)
             progress.update(bar, completed=standings.games, refresh=True)

@@ -11,10 +11,10 @@ from typing import IO
 import click
 
 from services.cli import backup_file, checks
-from shared import settings
-from shared.errors import Invalid
-from shared.play.site import system_clock
-from shared.store import snapshot
+from shared.core import settings
+from shared.core.errors import Invalid
+from shared.site import system_clock
+from shared.storage import snapshot
 
 
 @click.command()

@@ -5,11 +5,11 @@ from dataclasses import replace
 import click
 
 from services.cli.checks import running_redis
-from shared import settings
-from shared.play.groups import rescue
-from shared.play.site import Site
-from shared.store.groups import group as groups
-from shared.store.groups import members
+from shared.core import settings
+from shared.groups import host_recovery
+from shared.groups.store import group as groups
+from shared.groups.store import members
+from shared.site import Site
 
 
 @click.group()
@@ -37,11 +37,11 @@ def host(group: str, nickname: str | None) -> None:
     """
     site = _site()
     if nickname is None:
-        code = rescue.offer_hosts_place(site, group)
+        code = host_recovery.offer_hosts_place(site, group)
         click.echo(code)
         click.echo("Whoever types this on the Groups page within two days is the host.", err=True)
     else:
-        found, heir = rescue.name_host(site, group, nickname)
+        found, heir = host_recovery.name_host(site, group, nickname)
         click.echo(f"{heir.name} is now the host of {found.name}.")
 
 

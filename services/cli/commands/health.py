@@ -7,12 +7,12 @@ from redis import RedisError
 
 from services.cli import checks
 from services.cli.launcher import probes
-from shared import settings
-from shared.errors import Unavailable
-from shared.settings import Settings
-from shared.store import heartbeats
-from shared.store.connection import connect
-from shared.store.due import Queue
+from shared.core import settings
+from shared.core.errors import Unavailable
+from shared.core.settings import Settings
+from shared.jobs import heartbeats
+from shared.jobs.ledger import Queue
+from shared.storage.connection import connect
 
 QUEUES = {"ai-quick": Queue.QUICK, "ai-worker": Queue.DEEP, "word-worker": Queue.WORDS}
 

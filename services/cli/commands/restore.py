@@ -5,8 +5,8 @@ from typing import IO
 import click
 
 from services.cli import backup_file, checks
-from shared import settings
-from shared.store import restoring
+from shared import restoring
+from shared.core import settings
 
 
 @click.command()

@@ -29,7 +29,7 @@ def _load(role: str) -> Callable[[], None]:
         monkey.patch_all()
 
     from services.cli import checks
-    from shared import logs, settings
+    from shared.core import logs, settings
 
     loaded = settings.load()
     checks.validate(loaded)

@@ -9,8 +9,8 @@ import click
 from services.ai_worker.solver.playout import play_all
 from services.ai_worker.solver.position import Position
 from services.cli.word_files import counted, read_file, report
-from shared.errors import Invalid, Refusal
-from shared.rules.wordle import USUAL_ATTEMPTS, Difficulty
+from shared.core.errors import Invalid, Refusal
+from shared.wordle.rules import USUAL_ATTEMPTS, Difficulty
 from shared.words.language import Language, language
 from shared.words.reading.terms import Choices
 

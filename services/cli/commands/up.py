@@ -3,7 +3,7 @@
 import click
 
 from services.cli.launcher import site
-from shared import settings
+from shared.core import settings
 
 
 @click.command("up")

@@ -11,15 +11,15 @@ from typing import TYPE_CHECKING, BinaryIO
 import click
 
 from services.cli.word_files import counted, file_options, read_file, report
-from shared.errors import NotFound
-from shared.rules.wordle import LENGTHS
+from shared.core.errors import NotFound
+from shared.wordle.rules import LENGTHS
 from shared.words import builtin
 from shared.words.language import language
 from shared.words.reading.terms import Choices
 from shared.words.wordlist import WordList
 
 if TYPE_CHECKING:
-    from shared.play.site import Site
+    from shared.site import Site
 
 
 @click.group()
@@ -42,7 +42,7 @@ def check(file: BinaryIO, code: str, **choices: str | None) -> None:
 @file_options
 def import_(file: BinaryIO, code: str, name: str, title: str | None, **choices: str | None) -> None:
     """Store a file's words as a list on the running site."""
-    from shared.play import curation
+    from shared.wordle import curation
 
     key, spoken = curation.list_name(name), language(code)
     reading = read_file(file, spoken, Choices(**choices))
@@ -75,7 +75,7 @@ def show(name: str, length: int | None, guesses: bool) -> None:
 @command.command("list")
 def list_() -> None:
     """Print each list's name, language, size and title."""
-    from shared.play import lists
+    from shared.words import lists
 
     offered = lists.offered(_site())
     width = max(len(words.name) for words in offered)
@@ -89,7 +89,7 @@ def list_() -> None:
 @click.argument("name", metavar="LIST")
 def remove(name: str) -> None:
     """Remove an imported list and its daily words."""
-    from shared.play import curation
+    from shared.wordle import curation
 
     curation.remove_list(_site(), name)
     click.echo(f"Removed {name}. Games in progress can still be finished.")
@@ -102,8 +102,8 @@ def block(words: tuple[str, ...]) -> None:
 
     With no WORD, prints those that are blocked.
     """
-    from shared.play import curation
-    from shared.store import word_lists
+    from shared.wordle import curation
+    from shared.words import store as word_lists
 
     site = _site()
     if not words:
@@ -120,8 +120,8 @@ def allow(words: tuple[str, ...]) -> None:
 
     With no WORD, prints those that are allowed.
     """
-    from shared.play import curation
-    from shared.store import word_lists
+    from shared.wordle import curation
+    from shared.words import store as word_lists
 
     site = _site()
     if not words:
@@ -132,15 +132,15 @@ def allow(words: tuple[str, ...]) -> None:
 
 
 def _imported(name: str) -> WordList:
-    from shared.play import lists
+    from shared.words import lists
 
     return lists.find(_site(), name)
 
 
 def _site() -> "Site":
     from services.cli.checks import running_redis
-    from shared import settings
-    from shared.play.site import Site
+    from shared.core import settings
+    from shared.site import Site
 
     loaded = settings.load()
     return replace(Site.open(loaded), redis=running_redis(loaded))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import platformdirs
 
-from shared import settings
+from shared.core import settings
 
 
 def cache_folder(data: Path | None = None) -> Path:

@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from shared.errors import Conflict, Forbidden
+from shared.core.errors import Conflict, Forbidden
 
 
 def make_private(folder: Path) -> None:

@@ -14,8 +14,8 @@ from services.cli.launcher.journal import say
 from services.cli.launcher.probes import connect
 from services.cli.launcher.redis_server import OLDEST, Release
 from services.cli.launcher.supervisor import Service
-from shared.errors import Invalid
-from shared.settings import Settings
+from shared.core.errors import Invalid
+from shared.core.settings import Settings
 
 
 def prepare(settings: Settings) -> Service:

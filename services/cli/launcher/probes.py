@@ -10,8 +10,8 @@ from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from services.cli.launcher.redis_server import OLDEST
-from shared.errors import Conflict, Invalid, Unavailable
-from shared.settings import Settings
+from shared.core.errors import Conflict, Invalid, Unavailable
+from shared.core.settings import Settings
 
 TIMEOUT = 3
 EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from services.cli.launcher import conda_forge
 from services.cli.launcher.cache import cache_folder
-from shared.errors import Unavailable
+from shared.core.errors import Unavailable
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from services.cli.launcher.cache import cache_folder
 from services.cli.launcher.journal import Journal
 from services.cli.launcher.supervisor import Service, Stopped, Supervisor, stop_signals
 from services.cli.launcher.warden import Warden
-from shared.errors import Invalid
-from shared.settings import Settings
+from shared.core.errors import Invalid
+from shared.core.settings import Settings
 
 WORKERS = ("ai-quick", "ai-worker", "word-worker")
 

@@ -9,7 +9,7 @@ from types import FrameType
 from services.cli.launcher.child import Child
 from services.cli.launcher.journal import Journal
 from services.cli.launcher.warden import GRACE, Warden
-from shared.errors import Unavailable
+from shared.core.errors import Unavailable
 
 TICK = 0.1
 # A service that dies sooner than this after a start has failed to start.

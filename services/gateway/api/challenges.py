@@ -7,11 +7,11 @@ from services.gateway import addresses, identity, rate_limits
 from services.gateway.api.word_record import PageQuery
 from services.gateway.bodies import Body, Handle, Typed
 from services.gateway.context import site
-from shared.play import challenges
-from shared.store import challenges as stored
-from shared.store import players
-from shared.store.challenges import Challenge
-from shared.store.word_games import Status
+from shared.players import store as players
+from shared.wordle import challenges
+from shared.wordle.store import challenges as stored
+from shared.wordle.store.challenges import Challenge
+from shared.wordle.store.word_games import Status
 
 blueprint = APIBlueprint("challenges", __name__, url_prefix="/wordle/challenges", tag="Words")
 

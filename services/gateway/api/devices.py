@@ -14,12 +14,12 @@ from services.gateway import guessing, identity
 from services.gateway.addresses import public_url
 from services.gateway.bodies import Body, Typed
 from services.gateway.context import site
-from shared.errors import Unidentified
-from shared.ids import digest
-from shared.play import devices
-from shared.play.identity import Token
-from shared.store.change import Change
-from shared.store.players import Player
+from shared.core.errors import Unidentified
+from shared.core.ids import digest
+from shared.players import devices
+from shared.players.identity import Token
+from shared.players.store import Player
+from shared.storage.change import Change
 
 T = TypeVar("T")
 

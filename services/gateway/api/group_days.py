@@ -10,13 +10,13 @@ from services.gateway.api.group_views import progress as progress_of
 from services.gateway.api.wordle_view import MarkedGuess
 from services.gateway.bodies import Body, Typed
 from services.gateway.context import site
-from shared.play.groups import reports, schedule
-from shared.play.groups.access import Place
-from shared.play.groups.word_source import LONGEST_CLUE
-from shared.store.change import Change
-from shared.store.groups import calendar
-from shared.store.groups.calendar import Day
-from shared.store.word_games import WordGame
+from shared.groups import reports, schedule
+from shared.groups.access import Place
+from shared.groups.store import calendar
+from shared.groups.store.calendar import Day
+from shared.groups.word_source import LONGEST_CLUE
+from shared.storage.change import Change
+from shared.wordle.store.word_games import WordGame
 
 blueprint = APIBlueprint("group_days", __name__, url_prefix="/groups/<group_id>/days", tag="Groups")
 

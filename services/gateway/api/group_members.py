@@ -9,13 +9,13 @@ from services.gateway.addresses import public_url
 from services.gateway.api.group_views import GroupView, host_does, member_of, view
 from services.gateway.bodies import Body, Handle, Typed
 from services.gateway.context import site
-from shared.play.groups import access, membership, places
-from shared.play.groups.access import Place
-from shared.play.site import Site
-from shared.store.change import Change
-from shared.store.groups import group as groups
-from shared.store.groups import members
-from shared.store.groups.members import Standing
+from shared.groups import access, membership, place_codes
+from shared.groups.access import Place
+from shared.groups.store import group as groups
+from shared.groups.store import members
+from shared.groups.store.members import Standing
+from shared.site import Site
+from shared.storage.change import Change
 
 blueprint = APIBlueprint("group_members", __name__, url_prefix="/groups/<group_id>", tag="Groups")
 
@@ -108,10 +108,12 @@ def offer_place(group_id: str, member_id: str) -> PlaceCode:
     """Make a code that gives a member who lost their device their place back (host)"""
 
     def offer(change: Change, host: Place) -> str:
-        return places.offer(site(), change, membership.find(site(), host.group, member_id))
+        return place_codes.offer(site(), change, membership.find(site(), host.group, member_id))
 
     code = host_does(group_id, offer)
-    return PlaceCode(code=code, url=public_url(f"/groups?code={code}"), seconds=places.CODE_LIFE)
+    return PlaceCode(
+        code=code, url=public_url(f"/groups?code={code}"), seconds=place_codes.CODE_LIFE
+    )
 
 
 @blueprint.put("/host")

@@ -12,14 +12,14 @@ from services.gateway import identity, rate_limits, spreadsheets, streams
 from services.gateway.api.group_views import Progress, host_of, member_of, progress
 from services.gateway.context import site
 from services.gateway.rate_limits import Limit
-from shared.play.groups import access, reports, scores
-from shared.play.groups.access import Place
-from shared.play.groups.reports import Played
-from shared.play.site import Site
-from shared.rules.standings import RULE, Period, Tally
-from shared.store.groups import group as groups
-from shared.store.groups import members
-from shared.store.word_games import Status
+from shared.groups import access, reports, scores
+from shared.groups.access import Place
+from shared.groups.reports import Played
+from shared.groups.rules import RULE, Period, Tally
+from shared.groups.store import group as groups
+from shared.groups.store import members
+from shared.site import Site
+from shared.wordle.store.word_games import Status
 
 blueprint = APIBlueprint("group_results", __name__, url_prefix="/groups/<group_id>", tag="Groups")
 

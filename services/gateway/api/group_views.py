@@ -10,14 +10,14 @@ from pydantic import BaseModel, Field
 from services.gateway import identity
 from services.gateway.addresses import public_url
 from services.gateway.context import site
-from shared import days
-from shared.errors import Invalid
-from shared.play.groups import access
-from shared.play.groups.access import Place
-from shared.store.change import Change
-from shared.store.groups import members, results
-from shared.store.groups.results import Entry
-from shared.store.word_games import Status
+from shared.core import days
+from shared.core.errors import Invalid
+from shared.groups import access
+from shared.groups.access import Place
+from shared.groups.store import members, results
+from shared.groups.store.results import Entry
+from shared.storage.change import Change
+from shared.wordle.store.word_games import Status
 
 T = TypeVar("T")
 

@@ -14,12 +14,12 @@ from services.gateway.api.group_views import host_does, host_of
 from services.gateway.bodies import Body, Handle, Typed
 from services.gateway.context import site
 from services.gateway.rate_limits import Limit
-from shared.errors import Invalid
-from shared.play.groups import access, word_source
-from shared.play.groups.access import Place
-from shared.play.groups.word_source import LIST_LIMITS
-from shared.store.change import Change
-from shared.store.groups import words
+from shared.core.errors import Invalid
+from shared.groups import access, word_source
+from shared.groups.access import Place
+from shared.groups.store import words
+from shared.groups.word_source import LIST_LIMITS
+from shared.storage.change import Change
 from shared.words.language import language
 from shared.words.reading.reader import read
 from shared.words.reading.terms import Ambiguous, Choices, Doubt, Reading

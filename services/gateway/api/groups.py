@@ -13,14 +13,14 @@ from services.gateway.api.group_views import GroupView, host_does, member_of, vi
 from services.gateway.bodies import Body, Day, Handle, Typed
 from services.gateway.context import site
 from services.gateway.rate_limits import Limit
-from shared.codes import Kind, normal
-from shared.errors import Invalid
-from shared.play import devices
-from shared.play.groups import access, hosting, membership, places
-from shared.play.identity import Token
-from shared.store.change import Change
-from shared.store.groups import members
-from shared.store.players import Player
+from shared.core.codes import Kind, normal
+from shared.core.errors import Invalid
+from shared.groups import access, hosting, membership, place_codes
+from shared.groups.store import members
+from shared.players import devices
+from shared.players.identity import Token
+from shared.players.store import Player
+from shared.storage.change import Change
 
 blueprint = APIBlueprint("groups", __name__, url_prefix="/groups", tag="Groups")
 
@@ -109,7 +109,7 @@ def preview(body: GroupCode) -> Invitation:
     player, place = identity.writer(), None
     with guessing.limited(player.id):
         if _is_for_a_place(body.code):
-            offered = places.offered(site(), body.code)
+            offered = place_codes.offered(site(), body.code)
             group, place = offered.group, offered.member.name
             held = members.of_player(site().redis, group.id, player.id)
         else:
@@ -130,7 +130,7 @@ def join(body: JoinGroup) -> GroupView:
     player = identity.writer()
     with guessing.limited(player.id):
         if _is_for_a_place(body.code):
-            return view(places.take(site(), player.id, body.code))
+            return view(place_codes.take(site(), player.id, body.code))
         if body.name is None:
             raise Invalid("bad_request", "Give the `name` that you want in this group.")
         return view(membership.join(site(), player.id, body.code, body.name))

@@ -9,10 +9,11 @@ from services.gateway.api.tictactoe_view import BoardGameView
 from services.gateway.api.wordle_view import WordGameView
 from services.gateway.bodies import Versioned
 from services.gateway.context import site
-from shared.play import tictactoe, wordle
-from shared.play.coaching import errands, hints
-from shared.play.coaching.errands import CoachState
-from shared.store.coaching import BoardHint, HintKind, WordHints
+from shared.coach import coach_jobs, hints
+from shared.coach.coach_jobs import CoachState
+from shared.coach.store import BoardHint, HintKind, WordHints
+from shared.tictactoe import play as tictactoe
+from shared.wordle import play as wordle
 
 blueprint = APIBlueprint("hints", __name__, tag="Coach")
 
@@ -98,7 +99,7 @@ def read_board_hint(game_id: str) -> BoardHintView:
 
 
 def _word_view(found: WordHints | None) -> WordHintView:
-    progress = errands.progress(site(), found)
+    progress = coach_jobs.progress(site(), found)
     view = WordHintView(state=progress.state, place=progress.place)
     if found and found.advice:
         view.given = found.given
@@ -112,6 +113,6 @@ def _word_view(found: WordHints | None) -> WordHintView:
 
 
 def _board_view(found: BoardHint | None) -> BoardHintView:
-    progress = errands.progress(site(), found)
+    progress = coach_jobs.progress(site(), found)
     advice = dict(found.advice) if found and found.advice and found.given else {}
     return BoardHintView(state=progress.state, place=progress.place, **advice)

@@ -16,12 +16,12 @@ from services.gateway.api.tictactoe_view import BoardGameView
 from services.gateway.api.wordle_view import WordGameView
 from services.gateway.context import site
 from services.gateway.rate_limits import Limit
-from shared.errors import NotFound
-from shared.play import personal_data
-from shared.store import racers, races
-from shared.store.groups import group as groups
-from shared.store.groups import members
-from shared.store.groups.members import Standing
+from shared import personal_data
+from shared.core.errors import NotFound
+from shared.groups.store import group as groups
+from shared.groups.store import members
+from shared.groups.store.members import Standing
+from shared.races.store import racers, races
 
 blueprint = APIBlueprint("personal_data", __name__, url_prefix="/players/me", tag="Players")
 

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 from services.gateway import identity, rate_limits
 from services.gateway.bodies import Body, Typed
 from services.gateway.context import site
-from shared.play.identity import Token, new_secret, register, rename
+from shared.players.identity import Token, new_secret, register, rename
 
 blueprint = APIBlueprint("players", __name__, url_prefix="/players", tag="Players")
 

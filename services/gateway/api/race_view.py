@@ -6,12 +6,12 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, Field
 
-from shared.play.races import rounds
-from shared.play.site import Site
-from shared.rules.race_standings import places
-from shared.rules.wordle import USUAL_ATTEMPTS, Mark
-from shared.store.races import Options, Phase, Race, Room
-from shared.store.word_games import Status
+from shared.races import rounds
+from shared.races.rules import places
+from shared.races.store.races import Options, Phase, Race, Room
+from shared.site import Site
+from shared.wordle.rules import USUAL_ATTEMPTS, Mark
+from shared.wordle.store.word_games import Status
 from shared.words.language import language
 from shared.words.meanings import meaning
 

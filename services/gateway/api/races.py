@@ -11,11 +11,11 @@ from services.gateway import addresses, guessing, identity, race_watch, rate_lim
 from services.gateway.api.race_view import RaceView
 from services.gateway.bodies import Body, Handle, Typed
 from services.gateway.context import site
-from shared.play.races import rooms, rounds
-from shared.play.races.rounds import LONGEST_ROUND
-from shared.rules.wordle import LENGTHS
-from shared.store import races
-from shared.store.races import Options, Phase
+from shared.races import rooms, rounds
+from shared.races.rounds import LONGEST_ROUND
+from shared.races.store import races
+from shared.races.store.races import Options, Phase
+from shared.wordle.rules import LENGTHS
 
 blueprint = APIBlueprint("races", __name__, url_prefix="/races", tag="Races")
 

@@ -7,12 +7,12 @@ from services.gateway import identity
 from services.gateway.api.hints import CoachProgress
 from services.gateway.bodies import Versioned
 from services.gateway.context import site
-from shared.play.coaching import errands, reviews
-from shared.rules.reviews import CoachGuess, GuessReview, Remark, Standing
-from shared.store import daily_results
-from shared.store.board_games import BoardGame
-from shared.store.coaching import BoardReview, Stage, WordReview
-from shared.store.word_games import WordGame
+from shared.coach import coach_jobs, reviews
+from shared.coach.findings import CoachGuess, GuessReview, Remark, Standing
+from shared.coach.store import BoardReview, Stage, WordReview
+from shared.tictactoe.store.board_games import BoardGame
+from shared.wordle.store import daily_results
+from shared.wordle.store.word_games import WordGame
 
 blueprint = APIBlueprint("reviews", __name__, tag="Coach")
 
@@ -85,7 +85,7 @@ def read_board_review(game_id: str) -> BoardReviewView:
 
 
 def _word_view(game: WordGame, review: WordReview | None) -> WordReviewView:
-    progress = errands.progress(site(), review)
+    progress = coach_jobs.progress(site(), review)
     review = review or WordReview(id=game.id)
     ready = review.stage is Stage.READY
     return WordReviewView(
@@ -109,7 +109,7 @@ def _others(game: WordGame) -> OtherPlayers:
 
 
 def _board_view(game: BoardGame, review: BoardReview | None) -> BoardReviewView:
-    progress = errands.progress(site(), review)
+    progress = coach_jobs.progress(site(), review)
     view = BoardReviewView(
         state=progress.state,
         place=progress.place,

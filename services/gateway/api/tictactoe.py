@@ -10,11 +10,12 @@ from services.gateway import identity, rate_limits, streams
 from services.gateway.api.tictactoe_view import BoardGameView, view
 from services.gateway.bodies import Body, Handle, Versioned
 from services.gateway.context import site
-from shared.play import another_try, tictactoe
-from shared.play.work import Progress
-from shared.rules.tictactoe import SIDES, Shape
-from shared.store import board_games
-from shared.store.board_games import THINK_MS, USUAL_THINK_MS, BoardGame
+from shared.jobs.work import Progress
+from shared.tictactoe import play as tictactoe
+from shared.tictactoe import undo_and_rematch
+from shared.tictactoe.rules import SIDES, Shape
+from shared.tictactoe.store import board_games
+from shared.tictactoe.store.board_games import THINK_MS, USUAL_THINK_MS, BoardGame
 
 blueprint = APIBlueprint("board_games", __name__, url_prefix="/tictactoe", tag="Tic-tac-toe")
 
@@ -146,7 +147,9 @@ def take_back(game_id: str, body: Versioned) -> BoardGameView:
     Against a bot or on one device, while the game is on. It then counts in no record.
     """
     player = identity.writer()
-    return view(site(), another_try.take_back(site(), player.id, game_id, body.version), player)
+    return view(
+        site(), undo_and_rematch.take_back(site(), player.id, game_id, body.version), player
+    )
 
 
 @blueprint.post("/games/<game_id>/rematch")
@@ -157,7 +160,7 @@ def rematch(game_id: str, body: Versioned) -> tuple[BoardGameView, int]:
     """Start a finished game's rematch, with the sides swapped"""
     player = identity.writer()
     rate_limits.hit(rate_limits.NEW_GAMES, player.id)
-    game, is_new = another_try.rematch(site(), player.id, game_id, body.version)
+    game, is_new = undo_and_rematch.rematch(site(), player.id, game_id, body.version)
     return view(site(), game, player), 201 if is_new else 200
 
 

@@ -6,10 +6,10 @@ from pydantic import BaseModel
 from services.gateway import identity
 from services.gateway.api.tictactoe_view import BoardGameView, view
 from services.gateway.context import site
-from shared.errors import Forbidden
-from shared.play import tictactoe
-from shared.rules.tictactoe import Side
-from shared.store import board_presence, board_records, unfinished_boards
+from shared.core.errors import Forbidden
+from shared.tictactoe import play as tictactoe
+from shared.tictactoe.rules import Side
+from shared.tictactoe.store import board_presence, board_records, unfinished_boards
 
 blueprint = APIBlueprint("board_players", __name__, url_prefix="/tictactoe", tag="Tic-tac-toe")
 

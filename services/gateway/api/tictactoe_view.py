@@ -2,12 +2,13 @@
 
 from pydantic import BaseModel, Field
 
-from shared.play import another_try
-from shared.play.site import Site
-from shared.rules.tictactoe import Side
-from shared.store import board_games, players
-from shared.store.board_games import BoardGame, Seat
-from shared.store.players import Player
+from shared.players import store as players
+from shared.players.store import Player
+from shared.site import Site
+from shared.tictactoe import undo_and_rematch
+from shared.tictactoe.rules import Side
+from shared.tictactoe.store import board_games
+from shared.tictactoe.store.board_games import BoardGame, Seat
 
 GONE = "A former player"
 
@@ -68,7 +69,7 @@ def view(site: Site, game: BoardGame, viewer: Player | None) -> BoardGameView:
         line=game.board.line,
         celebration=victor.celebration if victor else None,
         counts=game.counts,
-        can_take_back=you is not None and another_try.can_take_back(game),
+        can_take_back=you is not None and undo_and_rematch.can_take_back(game),
         rematch=game.rematch,
         stalled=bool(game.stalled),
     )

@@ -4,7 +4,7 @@ from apiflask import APIBlueprint
 from pydantic import BaseModel, Field
 
 from services.gateway.context import site
-from shared.play import lists
+from shared.words import lists
 from shared.words.wordlist import WordList
 
 blueprint = APIBlueprint("word_lists", __name__, url_prefix="/wordle/lists", tag="Words")

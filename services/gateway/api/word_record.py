@@ -9,10 +9,10 @@ from pydantic import BaseModel, Field
 from services.gateway import identity
 from services.gateway.bodies import Handle
 from services.gateway.context import site
-from shared import days
-from shared.play import word_record
-from shared.store import word_results
-from shared.store.word_games import Status, WordGame
+from shared.core import days
+from shared.wordle import history as word_record
+from shared.wordle.store import word_results
+from shared.wordle.store.word_games import Status, WordGame
 
 blueprint = APIBlueprint("word_record", __name__, url_prefix="/wordle", tag="Words")
 

@@ -10,12 +10,12 @@ from services.gateway import identity, rate_limits, streams
 from services.gateway.api.wordle_view import WordGameView, view
 from services.gateway.bodies import Body, Day, Handle, Typed, Versioned
 from services.gateway.context import site
-from shared import days
-from shared.play import wordle
-from shared.play.word_modes import Resumed, Wish
-from shared.rules.wordle import ATTEMPTS, LENGTHS, Difficulty
-from shared.store import word_games
-from shared.store.word_games import WordGame
+from shared.core import days
+from shared.wordle import play as wordle
+from shared.wordle.modes import Resumed, Wish
+from shared.wordle.rules import ATTEMPTS, LENGTHS, Difficulty
+from shared.wordle.store import word_games
+from shared.wordle.store.word_games import WordGame
 
 blueprint = APIBlueprint("wordle_games", __name__, url_prefix="/wordle/games", tag="Words")
 

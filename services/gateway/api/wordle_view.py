@@ -4,12 +4,12 @@ import datetime
 
 from pydantic import BaseModel, Field
 
-from shared import days
-from shared.play import wordle
-from shared.play.site import Site
-from shared.play.word_modes import mode_named
-from shared.rules.wordle import Difficulty, Mark
-from shared.store.word_games import Mode, Status, WordGame
+from shared.core import days
+from shared.site import Site
+from shared.wordle import play as wordle
+from shared.wordle.modes import mode_named
+from shared.wordle.rules import Difficulty, Mark
+from shared.wordle.store.word_games import Mode, Status, WordGame
 from shared.words.meanings import meaning
 
 

@@ -15,9 +15,10 @@ from prometheus_client.registry import Collector
 from prometheus_client.utils import floatToGoString
 
 from services.gateway.context import parts, site
-from shared.store import counters, due, heartbeats, secret
-from shared.store.connection import Redis
-from shared.store.due import Queue
+from shared.jobs import counters, heartbeats, ledger
+from shared.jobs.ledger import Queue
+from shared.storage import secret
+from shared.storage.connection import Redis
 
 blueprint = Blueprint("operations", __name__)
 
@@ -61,7 +62,7 @@ class WholeSite(Collector):
             )
         )
         for queue in Queue:
-            waiting, seconds = due.backlog(self.redis, queue)
+            waiting, seconds = ledger.backlog(self.redis, queue)
             depth.add_metric([queue.value], waiting)
             oldest.add_metric([queue.value], seconds)
             workers.add_metric([queue.value], len(heartbeats.alive(self.redis, queue)))

@@ -7,7 +7,7 @@ import segno
 from flask import Blueprint, Response, request
 
 from services.gateway.addresses import public_url
-from shared.errors import Invalid
+from shared.core.errors import Invalid
 
 blueprint = Blueprint("qr", __name__)
 

@@ -4,7 +4,7 @@ from flask import Blueprint, render_template
 
 from services.gateway import identity
 from services.gateway.context import site
-from shared.play.races import rooms
+from shared.races import rooms
 
 blueprint = Blueprint("race_pages", __name__)
 

@@ -3,8 +3,8 @@
 from flask import Blueprint, render_template
 
 from services.gateway.context import site
-from shared.opponents import roster
-from shared.rules.tictactoe import CLASSIC, RUNS, SIDES, Shape
+from shared.tictactoe import roster
+from shared.tictactoe.rules import CLASSIC, RUNS, SIDES, Shape
 
 blueprint = Blueprint("tictactoe", __name__)
 

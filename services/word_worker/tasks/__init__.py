@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from shared.play.site import Site
+from shared.site import Site
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from shared.play.lease import Handler
-from shared.play.races import rounds
-from shared.play.site import Site
-from shared.store.due import Job
+from shared.jobs.lease import Handler
+from shared.jobs.ledger import Job
+from shared.races import rounds
+from shared.site import Site
 
 
 def call_time(site: Site, job: Job, abandoned: Callable[[], bool]) -> None:

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from shared.errors import Invalid
+from shared.core.errors import Invalid
 from shared.words.reading import headings
 from shared.words.reading.cells import is_number, tidy
 from shared.words.reading.table import WIDEST, Row, Table

@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from shared.errors import Invalid
+from shared.core.errors import Invalid
 from shared.words.language import Language
 from shared.words.reading.table import Notes, excerpt
 

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from shared.rules.wordle import LENGTHS
+from shared.wordle.rules import LENGTHS
 from shared.words.reading import glosses, headings, letters
 from shared.words.reading.cells import BULLET, LATER_BULLET, is_number, tidy
 from shared.words.reading.table import SAMPLE, SIGNS, Notes, Row, Table

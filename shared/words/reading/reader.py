@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from shared.errors import Invalid
-from shared.rules.wordle import LENGTHS
+from shared.core.errors import Invalid
+from shared.wordle.rules import LENGTHS
 from shared.words.language import Language
 from shared.words.reading import arrays, columns, decoding, lines, sections, titles
 from shared.words.reading.cells import is_number

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from shared.errors import Invalid, TooLarge
+from shared.core.errors import Invalid, TooLarge
 
 MEGABYTE = 2**20
 ALL_COLUMNS = "all"

@@ -8,7 +8,7 @@ from typing import Any
 
 from openpyxl.reader.excel import ExcelReader
 
-from shared.errors import Refusal, TooLarge
+from shared.core.errors import Refusal, TooLarge
 from shared.words.reading.cells import tidy
 from shared.words.reading.decoding import not_a_word_file
 from shared.words.reading.table import SAMPLE, Row, Table

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from shared.errors import Refusal
+from shared.core.errors import Refusal
 from shared.words.language import language
 from shared.words.reading.reader import read
 

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from shared.errors import Invalid, TooLarge
+from shared.core.errors import Invalid, TooLarge
 from shared.words.language import language
 from shared.words.reading.reader import read
 from shared.words.reading.terms import Ambiguous, Choices, Limits

@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 from openpyxl.styles import Font
 
-from shared.errors import Invalid, TooLarge
+from shared.core.errors import Invalid, TooLarge
 from shared.words.language import language
 from shared.words.reading.reader import read
 from shared.words.reading.terms import Ambiguous, Choices, Limits

@@ -14,7 +14,7 @@ from services.ai_worker.search import weights
 from services.ai_worker.search.engine import borrowed
 from services.ai_worker.search.training.fitting import Lessons, fit_moves, fit_positions
 from services.ai_worker.search.training.selfplay import play_game
-from shared.rules.tictactoe import Shape
+from shared.tictactoe.rules import Shape
 
 
 @click.command()

@@ -19,7 +19,7 @@ from services.ai_worker.search.searcher import Searcher
 from services.ai_worker.search.state import NEAR
 from services.ai_worker.search.training.selfplay import Game
 from services.ai_worker.search.weights import POINTS, Weights
-from shared.rules.tictactoe import Board, Shape
+from shared.tictactoe.rules import Board, Shape
 
 Array: TypeAlias = NDArray[Any]
 PAIRS = PATTERNS * PATTERNS

@@ -9,7 +9,7 @@ import numpy as np
 
 from services.ai_worker.search.engine import Engine
 from services.ai_worker.search.meter import Allowance
-from shared.rules.tictactoe import Board, Shape
+from shared.tictactoe.rules import Board, Shape
 
 LONGEST_GAME = 90
 STRAY = 0.12  # how often a lesser move is played, since a search meets many such positions

@@ -1,0 +1,70 @@
+"""What the coach says about a game. docs/coach.md defines each figure."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from shared.tictactoe.rules import Side
+from shared.wordle.rules import Mark
+
+
+@dataclass(frozen=True, slots=True)
+class GuessReview:
+    word: str
+    marks: tuple[Mark, ...]
+    before: int
+    after: int
+    remaining: tuple[str, ...]
+    """The words still possible afterwards, if they are few."""
+    skill: int
+    luck: int
+    choice: str
+    """What the coach would have played."""
+    comment: str
+
+
+@dataclass(frozen=True, slots=True)
+class CoachGuess:
+    """A row of the coach's own game."""
+
+    word: str
+    marks: tuple[Mark, ...]
+    after: int
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """Who is ahead in one position, from 1 (X wins) to -1 (O wins)."""
+
+    score: float
+    proven: bool
+    best: int | None = None
+    plies: int | None = None
+    """A proven win takes at most this many more moves, counting both sides'."""
+
+    @property
+    def winner(self) -> Side | None:
+        if not self.proven or self.score == 0:
+            return None
+        return Side.X if self.score > 0 else Side.O
+
+    def score_for(self, side: Side) -> float:
+        return self.score if side is Side.X else -self.score
+
+
+class Verdict(StrEnum):
+    LOSING_MOVE = "losing_move"
+    MISSED_WIN = "missed_win"
+    MISTAKE = "mistake"
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """A move worth a second look. `number` counts both sides' moves, from 1."""
+
+    number: int
+    side: Side
+    cell: int
+    better: int
+    verdicts: tuple[Verdict, ...]
+    proven: bool
+    comment: str

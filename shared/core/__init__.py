@@ -1,0 +1,1 @@
+"""What every subject needs and none owns: settings, refusals, ids, codes, dates, text and logs."""

@@ -1,0 +1,69 @@
+"""Who may do what. To an outsider, a group looks exactly like one that does not exist."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from typing import TypeVar
+
+from shared.core import days
+from shared.core.errors import Forbidden
+from shared.groups.store import group as groups
+from shared.groups.store import members
+from shared.groups.store.group import Group, UnknownGroup
+from shared.groups.store.members import Member
+from shared.site import Site
+from shared.storage.change import Change, persistently
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A member in their group, on the date that it is there."""
+
+    group: Group
+    member: Member
+    today: date
+
+    @property
+    def is_host(self) -> bool:
+        return self.group.host == self.member.id
+
+
+def place(site: Site, group: Group, member: Member) -> Place:
+    return Place(group, member, days.today(site.now(), group.timezone))
+
+
+def as_member(site: Site, player_id: str, group_id: str) -> Place:
+    member = members.of_player(site.redis, group_id, player_id)
+    group = groups.load(site.redis, group_id) if member and member.present else None
+    if member is None or group is None:
+        raise UnknownGroup
+    return place(site, group, member)
+
+
+def as_host(site: Site, player_id: str, group_id: str) -> Place:
+    found = as_member(site, player_id, group_id)
+    if not found.is_host:
+        raise Forbidden("not_host", "Only the group's host can do that.")
+    return found
+
+
+def places(site: Site, player_id: str) -> list[Place]:
+    """The groups that a player is in, by name."""
+    held = {m.group: m for m in members.places_of(site.redis, player_id) if m.present}
+    found = sorted(groups.load_many(site.redis, list(held)), key=lambda g: g.name.casefold())
+    return [place(site, group, held[group.id]) for group in found]
+
+
+def host_does(site: Site, player_id: str, group_id: str, edit: Callable[[Change, Place], T]) -> T:
+    """Commits what `edit` adds to a change, provided that the player is still the host."""
+
+    def attempt() -> T:
+        host, change = as_host(site, player_id, group_id), Change()
+        groups.unchanged(change, host.group)
+        outcome = edit(change, host)
+        change.commit(site.redis)
+        return outcome
+
+    return persistently(attempt)

@@ -1,0 +1,51 @@
+"""What the site's operator can do for a group whose host is gone or locked out."""
+
+from contextlib import suppress
+
+from shared.core.codes import Kind
+from shared.core.errors import NotFound
+from shared.groups import membership, place_codes
+from shared.groups.store import group as groups
+from shared.groups.store import members
+from shared.groups.store.group import Group
+from shared.groups.store.members import Member
+from shared.players import nicknames
+from shared.site import Site
+from shared.storage import codes
+from shared.storage.change import Change, persistently
+from shared.storage.codes import UnknownCode
+
+
+def name_host(site: Site, code_or_id: str, nickname: str) -> tuple[Group, Member]:
+    def attempt() -> tuple[Group, Member]:
+        group, change = _find(site, code_or_id), Change()
+        for member in members.present(site.redis, group.id):
+            if nicknames.plain(member.name) == nicknames.plain(nickname):
+                membership.hand_over(change, group, member)
+                change.commit(site.redis)
+                return group, member
+        raise NotFound("unknown_member", f"Nobody in {group.name} is called {nickname[:40]}.")
+
+    return persistently(attempt)
+
+
+def offer_hosts_place(site: Site, code_or_id: str) -> str:
+    def attempt() -> str:
+        group, change = _find(site, code_or_id), Change()
+        if group.host is None:
+            raise NotFound("no_host", f"{group.name} has no host. Give a member's nickname.")
+        groups.unchanged(change, group)
+        code = place_codes.offer(site, change, membership.find(site, group, group.host))
+        change.commit(site.redis)
+        return code
+
+    return persistently(attempt)
+
+
+def _find(site: Site, code_or_id: str) -> Group:
+    group_id = code_or_id.strip()
+    with suppress(UnknownCode):
+        group_id = codes.find(site.redis, Kind.GROUP, code_or_id)
+    if group := groups.load(site.redis, group_id):
+        return group
+    raise NotFound("unknown_group", "No group has that code or id. Try `parlour groups list`.")

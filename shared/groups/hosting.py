@@ -1,0 +1,124 @@
+"""Making a group, changing its settings, and ending it."""
+
+import hmac
+from collections.abc import Collection
+from datetime import date
+
+from shared.core import days
+from shared.core.codes import Kind
+from shared.core.errors import Conflict, Forbidden, Invalid
+from shared.core.ids import digest, new_id
+from shared.core.text import tidy
+from shared.groups.access import Place, place
+from shared.groups.store import calendar, members, results, words
+from shared.groups.store import group as groups
+from shared.groups.store.group import Group
+from shared.groups.store.members import Member
+from shared.players.store import Player
+from shared.site import Site
+from shared.storage import codes
+from shared.storage.change import Change
+from shared.wordle.daily_words import ARCHIVE
+from shared.words import lists
+
+LONGEST_TITLE = 80
+MOST_GROUPS = 100
+MOST_DATES_OFF = 2000
+
+
+class WrongPassword(Forbidden):
+    def __init__(self) -> None:
+        super().__init__(
+            "wrong_password", "Making a group here takes a password. Ask whoever runs this site."
+        )
+
+
+def check_password(site: Site, offered: str | None) -> None:
+    wanted = site.settings.group_password
+    if wanted and not hmac.compare_digest(digest(offered or ""), digest(wanted.get_secret_value())):
+        raise WrongPassword
+
+
+def make(
+    site: Site,
+    change: Change,
+    player: Player,
+    name: str,
+    timezone: str,
+    nickname: str | None = None,
+    list_name: str = "en",
+) -> Place:
+    today, word_list = days.today(site.now(), timezone), lists.find(site, list_name)
+    group_id = new_id()
+    nickname = player.name if nickname is None else tidy(nickname)
+    host = Member(id=new_id(), group=group_id, player=player.id, name=nickname)
+    group = Group(
+        id=group_id,
+        name=title(name),
+        timezone=timezone,
+        host=host.id,
+        code=codes.reserve(change, Kind.GROUP, group_id),
+        made=today,
+        first=today - ARCHIVE,
+        list=word_list.name,
+        language=word_list.language.code,
+    )
+    cap_groups(site, change, player.id)
+    groups.save(change, group)
+    members.save(change, host, None)
+    return place(site, group, host)
+
+
+def title(name: str) -> str:
+    return tidy(name, "A group's name", LONGEST_TITLE)
+
+
+def cap_groups(site: Site, change: Change, player_id: str) -> None:
+    if site.settings.limited:
+        detail = f"One player can be in {MOST_GROUPS} groups. Leave one first."
+        members.cap_groups(change, player_id, MOST_GROUPS, Conflict("too_many_groups", detail))
+
+
+def adjust(
+    change: Change,
+    host: Place,
+    *,
+    name: str | None = None,
+    timezone: str | None = None,
+    is_open: bool | None = None,
+    weekdays_off: Collection[int] | None = None,
+    dates_off: Collection[date] | None = None,
+) -> None:
+    """Whatever is None stays as it is."""
+    group = host.group
+    dates = tuple(sorted(set(group.dates_off if dates_off is None else dates_off)))
+    weekdays = tuple(sorted(set(group.weekdays_off if weekdays_off is None else weekdays_off)))
+    if len(dates) > MOST_DATES_OFF:
+        raise Invalid("too_many_dates", f"A group can name {MOST_DATES_OFF:,} dates as days off.")
+    adjusted = group.next(
+        name=group.name if name is None else title(name),
+        timezone=group.timezone if timezone is None else days.zone(timezone).key,
+        open=group.open if is_open is None else is_open,
+        weekdays_off=weekdays,
+        dates_off=dates,
+    )
+    groups.save(change, adjusted)
+
+
+def change_code(change: Change, host: Place) -> None:
+    codes.release(change, Kind.GROUP, host.group.code)
+    groups.save(change, host.group.next(code=codes.reserve(change, Kind.GROUP, host.group.id)))
+
+
+def delete(site: Site, change: Change, group: Group) -> None:
+    """The games that were played in it stay with their players."""
+    every_day = calendar.days(site.redis, group.id)
+    calendar.expect_count(change, group.id, len(every_day))
+    for day in every_day:
+        calendar.delete(change, group.id, day)
+    results.delete_all(change, group.id, [day.date for day in every_day])
+    words.delete_list(change, group.id)
+    words.clear_used(change, group.id)
+    members.delete_all(site.redis, change, group.id)
+    codes.release(change, Kind.GROUP, group.code)
+    groups.delete(change, group)

@@ -1,0 +1,145 @@
+"""Joining and leaving, and what a host can do about a member."""
+
+from shared.core.codes import Kind
+from shared.core.errors import Conflict, Forbidden, NotFound
+from shared.core.ids import new_id
+from shared.core.text import tidy
+from shared.groups import hosting
+from shared.groups.access import Place, as_member, place
+from shared.groups.store import calendar, members, results
+from shared.groups.store import group as groups
+from shared.groups.store.group import Group
+from shared.groups.store.members import Member, Standing
+from shared.site import Site
+from shared.storage import codes
+from shared.storage.change import Change, persistently
+from shared.storage.codes import UnknownCode
+from shared.wordle.store import word_games
+from shared.wordle.store.word_games import WordGame
+
+MOST_MEMBERS = 1000
+MOST_EVER = 10_000
+
+
+def invited_to(site: Site, player_id: str, code: str) -> tuple[Group, Member | None]:
+    """The group that a code lets this player into, and the place that they have or had there."""
+    group = groups.load(site.redis, codes.find(site.redis, Kind.GROUP, code))
+    if group is None:
+        raise UnknownCode
+    member = members.of_player(site.redis, group.id, player_id)
+    if member and member.standing is Standing.REMOVED:
+        raise Forbidden("removed", "The host removed you from this group, and can let you back in.")
+    if not (group.open or (member and member.present)):
+        raise Forbidden("joining_closed", "This group is closed to new members. Ask its host.")
+    return group, member
+
+
+def join(site: Site, player_id: str, code: str, name: str) -> Place:
+    """Joining again only changes the nickname."""
+
+    def attempt() -> Place:
+        group, before = invited_to(site, player_id, code)
+        change = Change()
+        groups.unchanged(change, group)
+        members.expect_place(change, group.id, player_id, before)
+        if before is None:
+            member = Member(id=new_id(), group=group.id, player=player_id, name=tidy(name))
+            detail = f"This group has had {MOST_EVER:,} members. Its host can make a new one."
+            members.cap_everyone(change, group.id, MOST_EVER, Conflict("group_full", detail))
+        else:
+            nickname = before.name if before.named_by_host else tidy(name)
+            member = before.next(name=nickname, standing=Standing.PRESENT)
+        if not (before and before.present):
+            hosting.cap_groups(site, change, player_id)
+            full = Conflict("group_full", f"This group is full: it takes {MOST_MEMBERS:,} members.")
+            members.cap_present(change, group.id, MOST_MEMBERS, full)
+        members.save(change, member, before)
+        change.commit(site.redis)
+        return place(site, group, member)
+
+    return persistently(attempt)
+
+
+def leave(site: Site, player_id: str, group_id: str) -> None:
+    def attempt() -> None:
+        leaver, change = as_member(site, player_id, group_id), Change()
+        if leaver.is_host:
+            raise Conflict("host_must_stay", "Hand the group over to somebody first, or delete it.")
+        groups.unchanged(change, leaver.group)
+        if members.count(site.redis, group_id) == 1:
+            hosting.delete(site, change, leaver.group)
+        else:
+            _set_standing(change, leaver.member, Standing.LEFT)
+        change.commit(site.redis)
+
+    persistently(attempt)
+
+
+def find(site: Site, group: Group, member_id: str, *, present: bool = True) -> Member:
+    member = members.load(site.redis, group.id, member_id)
+    if member is None or (present and not member.present):
+        raise NotFound("unknown_member", "There is no such member in this group.")
+    return member
+
+
+def rename(site: Site, player_id: str, group_id: str, member_id: str, name: str) -> None:
+    """The host renames anybody. Others rename themselves, until the host has named them."""
+
+    def attempt() -> None:
+        asker, change = as_member(site, player_id, group_id), Change()
+        is_own = member_id == asker.member.id
+        if not asker.is_host and (not is_own or asker.member.named_by_host):
+            raise Forbidden("not_host", "Only the group's host can change that name.")
+        member = find(site, asker.group, member_id, present=False)
+        groups.unchanged(change, asker.group)
+        members.save(change, member.next(name=tidy(name), named_by_host=not is_own or None), member)
+        change.commit(site.redis)
+
+    persistently(attempt)
+
+
+def remove(site: Site, change: Change, host: Place, member_id: str) -> None:
+    if member_id == host.member.id:
+        raise Conflict("host_must_stay", "You cannot remove yourself. Hand the group over first.")
+    _set_standing(change, find(site, host.group, member_id, present=False), Standing.REMOVED)
+
+
+def readmit(site: Site, change: Change, host: Place, member_id: str) -> None:
+    """Lets a removed member join with the code again, and find their results."""
+    member = find(site, host.group, member_id, present=False)
+    if member.standing is Standing.REMOVED:
+        _set_standing(change, member, Standing.LEFT)
+
+
+def hand_over(change: Change, group: Group, heir: Member) -> None:
+    # A code for a member's place must not turn into a code for the host's.
+    members.save(change, heir.next(place_code=None), heir)
+    groups.save(change, group.next(host=heir.id))
+
+
+def games_of(site: Site, member: Member) -> list[WordGame]:
+    dates = [day.date for day in calendar.days(site.redis, member.group) if day.started]
+    entries = results.entries_of(site.redis, member.group, member.id, dates)
+    return word_games.load_many(site.redis, (entry.game for entry in entries.values()))
+
+
+def erase(site: Site, change: Change, member: Member) -> None:
+    """Takes a member and their results out of a group, as if they had never joined."""
+    dates = [day.date for day in calendar.days(site.redis, member.group)]
+    results.delete_member(change, member.group, member.id, dates)
+    members.delete(change, member)
+
+
+def forget(site: Site, change: Change, member: Member) -> None:
+    """For a player who deletes their data. A host's powers pass to nobody by chance."""
+    group = groups.load(site.redis, member.group)
+    if group and member.present and members.count(site.redis, group.id) == 1:
+        hosting.delete(site, change, group)
+        return
+    erase(site, change, member)
+    if group and group.host == member.id:
+        groups.save(change, group.next(host=None))
+
+
+def _set_standing(change: Change, member: Member, standing: Standing) -> None:
+    members.save(change, member.next(standing=standing, place_code=None), member)

@@ -1,0 +1,77 @@
+"""A group's daily word: the same for all its members, by the group's zone, one game each."""
+
+from shared.core.ids import new_id
+from shared.groups import keyboards, schedule, scores, word_source
+from shared.groups.access import as_member
+from shared.groups.store import group as groups
+from shared.groups.store import members, results
+from shared.groups.store.results import Entry
+from shared.players.store import Player
+from shared.site import Site
+from shared.storage.change import Change
+from shared.wordle import daily_words
+from shared.wordle.modes import Mode, Resumed, Wish
+from shared.wordle.store import word_games
+from shared.wordle.store.word_games import WordGame
+from shared.words.dictionary import dictionary, has_dictionary
+from shared.words.language import language
+from shared.words.wordlist import WordList
+
+
+class InGroup(Mode):
+    def begin(self, site: Site, change: Change, player: Player, wish: Wish) -> WordGame | Resumed:
+        place = as_member(site, player.id, wish.group or "")
+        group, member, when = place.group, place.member, wish.date or place.today
+        earlier = results.entry(site.redis, group.id, when, member.id)
+        if earlier and (game := word_games.load(site.redis, earlier.game)):
+            return Resumed(game)
+        daily_words.check_playable(when, group.first, place.today)
+
+        day = schedule.start(site, change, place, when)
+        game = WordGame(
+            id=new_id(),
+            player=player.id,
+            mode="daily",
+            list=day.list,
+            language=day.language,
+            answer=day.word,
+            difficulty=wish.difficulty,
+            started=site.timestamp(),
+            date=when,
+            number=(when - group.first).days + 1,
+            timezone=group.timezone,
+            on_time=when == place.today,
+            group=group.id,
+            clue=day.clue,
+            any_letters=not _in_dictionary(day.word, day.language),
+        )
+        ranked = when == place.today and member.id not in day.known_to
+        groups.unchanged(change, group)
+        members.unchanged(change, member)
+        results.expect_no_entry(change, group.id, when, member.id)
+        results.enter(change, group.id, when, member.id, Entry(game=game.id, ranked=ranked))
+        return game
+
+    def accepts(self, site: Site, game: WordGame, folded: str) -> bool:
+        return super().accepts(site, game, folded) or word_source.accepts(
+            site, game.group or "", folded
+        )
+
+    def alphabet(self, site: Site, game: WordGame) -> WordList:
+        return keyboards.for_word(game.answer, language(game.language))
+
+    def saving(self, site: Site, change: Change, game: WordGame) -> None:
+        # A game outlives its group, and can then be finished in peace.
+        if game.version == 1 or groups.load(site.redis, game.group or "") is None:
+            return
+        place = as_member(site, game.player, game.group or "")
+        if game.ended is not None:
+            scores.record(site, change, place, game)
+
+
+def _in_dictionary(word: str, code: str) -> bool:
+    folded = language(code).fold(word)
+    return has_dictionary(code, len(word)) and folded in dictionary(code, len(word))
+
+
+mode = InGroup()

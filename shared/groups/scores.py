@@ -1,0 +1,73 @@
+"""Counting a game as it ends, and reading the leaderboard from those counts."""
+
+from dataclasses import dataclass
+
+from shared.groups import rules as standings
+from shared.groups.access import Place
+from shared.groups.rules import Period, Tally
+from shared.groups.store import calendar, members, results
+from shared.groups.store import group as groups
+from shared.groups.store.members import Member
+from shared.groups.store.results import Entry
+from shared.site import Site
+from shared.storage.change import Change
+from shared.wordle.store.word_games import Status, WordGame
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    member: Member
+    # Equal points share a rank; somebody with no ranked game has none.
+    rank: int | None
+    tally: Tally
+    streak: int
+    today: Entry | None
+
+
+def record(site: Site, change: Change, place: Place, game: WordGame) -> None:
+    group, member = place.group, place.member
+    day = calendar.load(site.redis, group.id, game.date) if game.date else None
+    begun = results.entry(site.redis, group.id, day.date, member.id) if day else None
+    if day is None or begun is None or begun.game != game.id:
+        return  # It was begun in a place that the player has since given up.
+    unaided = member.id not in day.known_to and not game.hints
+    ended = Entry(
+        game=game.id, ranked=begun.ranked and unaided, status=game.status, guesses=len(game.guesses)
+    )
+    groups.unchanged(change, group)
+    members.unchanged(change, member)
+    results.enter(change, group.id, day.date, member.id, ended)
+    if unaided:
+        results.count(change, group.id, results.BY_DATE, day.date.isoformat(), ended)
+    if ended.ranked:
+        for period in Period:
+            results.count(change, group.id, period.around(day.date), member.id, ended)
+        if ended.status is Status.WON:
+            bit = standings.bit(group.first, day.date)
+            results.add_win(site.redis, change, group.id, member.id, bit)
+
+
+def leaderboard(site: Site, viewer: Place, period: Period) -> list[Row]:
+    group, today = viewer.group, viewer.today
+    present = members.present(site.redis, group.id)
+    tallies = results.tallies(site.redis, group.id, period.around(today), (m.id for m in present))
+    entries = results.entries(site.redis, group.id, today)
+    wins = results.wins(site.redis, group.id)
+    off = standings.days_off(group.first, today, group.weekdays_off, group.dates_off)
+    last = standings.bit(group.first, today)
+
+    rows: list[Row] = []
+    ranks: dict[int, int] = {}
+    for member, tally in sorted(zip(present, tallies, strict=True), key=_order):
+        entry = entries.get(member.id)
+        # Today breaks a streak only once it has been lost.
+        is_settled = entry and entry.ranked and entry.status is not Status.PLAYING
+        streak = standings.streak(wins.get(member.id, 0), off if is_settled else off | last, last)
+        rank = ranks.setdefault(tally.points, len(rows) + 1) if tally.played else None
+        rows.append(Row(member, rank, tally, streak, entry))
+    return rows
+
+
+def _order(row: tuple[Member, Tally]) -> tuple[int, int, int, str]:
+    member, tally = row
+    return -tally.points, -tally.won, -tally.played, member.name.casefold()

@@ -1,0 +1,138 @@
+"""Where a group's words come from: one of the site's lists or its own, less what it blocks."""
+
+import re
+from collections.abc import Collection
+
+from shared.core.errors import Invalid, NotFound
+from shared.core.text import tidy
+from shared.groups.access import Place, as_host
+from shared.groups.store import calendar, words
+from shared.groups.store import group as groups
+from shared.groups.store.group import Group
+from shared.site import Site
+from shared.storage.change import Change
+from shared.wordle.rules import LENGTHS
+from shared.words import lists
+from shared.words.language import Language, language
+from shared.words.reading.terms import MEGABYTE, Limits, Reading
+from shared.words.wordlist import WordList
+
+OWN = "own"
+LIST_LIMITS = Limits(size=MEGABYTE, words=5000)
+LONGEST_CLUE = 200
+MOST_EXCEPTIONS = 1000
+
+
+def answers(site: Site, group: Group) -> dict[str, str]:
+    """The words that may be drawn, each with its clue or "". There may be none."""
+    if group.list is None:
+        clues = words.own_list(site.redis, group.id)
+    else:
+        try:
+            source = lists.find(site, group.list)
+        except NotFound:
+            return {}
+        length = group.length or source.daily_length
+        clues = dict.fromkeys(lists.answers(site, source, length), "")
+    fold = language(group.language).fold
+    blocked = set(map(fold, group.blocked))
+    return {word: clue for word, clue in clues.items() if fold(word) not in blocked}
+
+
+def accepts(site: Site, group_id: str, folded: str) -> bool:
+    """Whether the group adds this word to those that may be guessed."""
+    group = groups.load(site.redis, group_id)
+    return group is not None and (
+        folded in map(language(group.language).fold, group.allowed)
+        or words.has(site.redis, group.id, folded)
+    )
+
+
+def for_race(site: Site, player_id: str, group_id: str) -> WordList:
+    """The group's words, for its host, less those planned for today or later if others are left."""
+    host = as_host(site, player_id, group_id)
+    group, spoken = host.group, language(host.group.language)
+    planned = {spoken.fold(day.word) for day in calendar.days(site.redis, group.id, host.today)}
+    every = list(answers(site, group))
+    spare = [word for word in every if spoken.fold(word) not in planned]
+    return WordList.of(group.list or OWN, group.name, spoken, spare or every)
+
+
+def use_site_list(site: Site, change: Change, host: Place, name: str, length: int | None) -> None:
+    source = lists.find(site, name)
+    if length is not None and length not in source.lengths:
+        raise Invalid("empty_list", f"That list has no words of {length} letters.")
+    words.delete_list(change, host.group.id)
+    group = host.group.next(list=source.name, language=source.language.code, length=length)
+    _save(site, change, host, group)
+
+
+def use_own_list(
+    site: Site, change: Change, host: Place, spoken: Language, clues: dict[str, str]
+) -> None:
+    words.save_list(change, host.group.id, clues, map(spoken.fold, clues))
+    _save(site, change, host, host.group.next(list=None, language=spoken.code, length=None))
+
+
+def clues_of(reading: Reading) -> dict[str, str]:
+    return {entry.word: _list_clue(entry.word, entry.clue or "") for entry in reading.entries}
+
+
+def set_exceptions(
+    site: Site,
+    change: Change,
+    host: Place,
+    blocked: Collection[str] | None,
+    allowed: Collection[str] | None,
+) -> None:
+    """Blocked words are never drawn; allowed ones may be guessed though no dictionary has them."""
+    before = host.group
+    spoken = language(before.language)
+    group = before.next(
+        blocked=before.blocked if blocked is None else _spellings(spoken, blocked),
+        allowed=before.allowed if allowed is None else _spellings(spoken, allowed),
+    )
+    groups.save(change, group)
+    _redraw(site, change, host, set(map(spoken.fold, group.blocked)))
+
+
+def spelling(spoken: Language, typed: str) -> str:
+    word = spoken.spell(typed)
+    if not spoken.is_word(word):
+        raise Invalid("not_a_word", f"“{word[:40]}” is not a word: use letters only.")
+    if len(word) not in LENGTHS:
+        detail = f"“{word[:40]}” does not fit: a word has {LENGTHS[0]} to {LENGTHS[-1]} letters."
+        raise Invalid("wrong_length", detail)
+    return word
+
+
+def _spellings(spoken: Language, typed: Collection[str]) -> tuple[str, ...]:
+    if len(typed) > MOST_EXCEPTIONS:
+        raise Invalid("too_many_words", f"You can block, or allow, {MOST_EXCEPTIONS:,} words.")
+    return tuple(sorted({spelling(spoken, word) for word in typed}))
+
+
+def _list_clue(word: str, clue: str) -> str:
+    """Spelling lists often give a sentence that uses the word, so the word is blanked."""
+    clue = re.sub(rf"\b{word}", "____", clue, flags=re.IGNORECASE)
+    if len(clue) > LONGEST_CLUE:
+        clue = clue[: LONGEST_CLUE - 1] + "…"
+    try:
+        return tidy(clue, "A clue", LONGEST_CLUE)
+    except Invalid:
+        return ""
+
+
+def _save(site: Site, change: Change, host: Place, group: Group) -> None:
+    groups.save(change, group)
+    _redraw(site, change, host)
+
+
+def _redraw(site: Site, change: Change, host: Place, only: set[str] | None = None) -> None:
+    """Frees the dates whose word was drawn for the host to see, but which nobody has started."""
+    for day in calendar.days(site.redis, host.group.id, host.today):
+        # Whether a block frees a date would tell of a word that only an earlier host has seen.
+        is_known = only is not None and host.member.id in day.known_to
+        is_unwanted = not is_known or language(day.language).fold(day.word) in (only or ())
+        if is_unwanted and not (day.started or day.chosen):
+            calendar.delete(change, host.group.id, day)

@@ -1,0 +1,32 @@
+"""Running totals for /metrics. They live in Redis, so that every gateway reports the whole site."""
+
+from collections.abc import Mapping
+
+from shared.jobs.ledger import Job
+from shared.storage.connection import Redis
+from shared.storage.keys import live
+
+Labels = tuple[str, ...]
+
+REQUESTS = live("counters", "requests")
+JOBS = live("counters", "jobs")
+JOB_SECONDS = live("counters", "job-seconds")
+JOB_BUCKETS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0, 30.0, float("inf"))
+
+
+def add(redis: Redis, amounts: Mapping[tuple[str, Labels], float]) -> None:
+    pipeline = redis.pipeline()
+    for (counter, labels), amount in amounts.items():
+        pipeline.hincrbyfloat(counter, " ".join(labels), amount)
+    pipeline.execute()
+
+
+def read(redis: Redis, counter: str) -> dict[Labels, float]:
+    totals = redis.hgetall(counter)
+    return {tuple(labels.split(" ")): float(totals[labels]) for labels in sorted(totals)}
+
+
+def job_done(redis: Redis, job: Job, seconds: float) -> None:
+    labels = (job.queue.value, job.kind)
+    bucket = next(bound for bound in JOB_BUCKETS if seconds <= bound)
+    add(redis, {(JOBS, (*labels, str(bucket))): 1, (JOB_SECONDS, labels): seconds})

@@ -1,0 +1,128 @@
+"""What every Celery worker has in common: its tasks, its heartbeat, and how it is started."""
+
+import logging
+import os
+import socket
+import warnings
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+from celery import Celery, bootsteps, signals
+from celery.exceptions import SecurityWarning
+from celery.worker.consumer import Consumer
+from celery.worker.state import maybe_shutdown
+from redis import RedisError
+
+from shared.core import logs, settings
+from shared.jobs import broker, heartbeats
+from shared.jobs.lease import Handler, perform
+from shared.jobs.ledger import Job, Queue
+from shared.site import Site
+
+log = logging.getLogger(__name__)
+
+# No job takes nearly this long. One that does is stuck, and its process is replaced.
+LONGEST_JOB = 120
+
+
+class ReconnectingConsumer(Consumer):
+    """Tries a lost Redis twice a second for ever. Celery's own pauses grow to half a minute."""
+
+    def ensure_connected(self, conn: Any) -> Any:
+        reasons: set[str] = set()
+
+        def say_once(error: Exception, pause: float) -> None:
+            if str(error) not in reasons:
+                reasons.add(str(error))
+                log.warning("waiting for Redis: %s", error)
+
+        pauses = {"interval_start": 0.5, "interval_step": 0, "interval_max": 0.5}
+        conn.ensure_connection(errback=say_once, callback=maybe_shutdown, **pauses)
+        self.first_connection_attempt = False
+        return conn
+
+
+@cache
+def site() -> Site:
+    return Site.open(settings.load())
+
+
+def worker_app(module: str, handlers: list[Handler]) -> Celery:
+    """A Celery app with a task for each kind of job. `module` is where the app is made."""
+    app = broker.celery_app(site().settings.redis_address)
+    app.conf.update(
+        # Where processes are spawned rather than forked, each child must import the tasks.
+        include=[module],
+        worker_disable_prefetch=True,
+        worker_prefetch_multiplier=1,
+        worker_enable_remote_control=False,
+        worker_proc_alive_timeout=60,
+        # Touches only tasks acknowledged late, and none is. If off, a lost Redis draws a warning.
+        worker_cancel_long_running_tasks_on_connection_loss=True,
+        # For beat, which would end for good after a hundred tries, with nothing to restart it.
+        broker_connection_max_retries=None,
+        worker_consumer=f"{__name__}:ReconnectingConsumer",
+        task_time_limit=LONGEST_JOB,
+    )
+    # The ledger sees to lost work. kombu's own record of messages in hand is not needed, and if a
+    # write to it times out, the worker counts itself busy for ever.
+    app.conf.broker_transport_options |= {"ack_emulation": False}
+    for handler in handlers:
+        _add_task(app, handler)
+    return app
+
+
+def _add_task(app: Celery, handler: Handler) -> None:
+    @app.task(name=handler.kind)
+    def task(job_name: str) -> None:
+        job = Job.named(job_name)
+        try:
+            perform(site(), handler, job)
+        except RedisError as error:
+            log.warning("lost Redis during %s: %s", job, type(error).__name__)
+        except Exception:
+            log.exception("failed %s", job)
+
+
+def run(app: Celery, role: str, queue: Queue, processes: int, *options: str) -> None:
+    name = f"{socket.gethostname()} {os.getpid()}"
+
+    class Heartbeat(bootsteps.StartStopStep):
+        """Beats from the loop that takes messages, so a worker that cannot take one is silent."""
+
+        requires = ("celery.worker.consumer.tasks:Tasks",)
+        timer: Any = None
+
+        def start(self, parent: Any) -> None:
+            self.beat()
+            self.timer = parent.timer.call_repeatedly(heartbeats.EVERY, self.beat)
+            log.info("taking work from the %s queue", queue)
+
+        def stop(self, parent: Any) -> None:
+            if self.timer:
+                self.timer.cancel()
+            with suppress(RedisError):
+                heartbeats.leave(site().redis, queue, name)
+
+        def beat(self) -> None:
+            with suppress(RedisError):
+                heartbeats.beat(site().redis, queue, name)
+
+    app.steps["consumer"].add(Heartbeat)
+    signals.setup_logging.connect(lambda **_: logs.start(role), weak=False)
+    # Celery's warning about root advises an option that Parlour lacks. `parlour serve` has its own.
+    warnings.filterwarnings("ignore", category=SecurityWarning, module="celery.platforms")
+    app.worker_main(
+        [
+            "--quiet",
+            "worker",
+            f"--queues={queue}",
+            f"--concurrency={processes}",
+            f"--hostname={role}@%h",
+            "--without-mingle",
+            "--without-gossip",
+            "--without-heartbeat",
+            *options,
+        ]
+    )

@@ -1,0 +1,1 @@
+"""Who is playing: tokens, devices and names."""

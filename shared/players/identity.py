@@ -1,0 +1,92 @@
+"""Who is asking: token → device → player.
+
+A token is a player's id and a device's secret. Only the secret's digest is stored, in the player's
+own record, so that checking a token takes one read.
+"""
+
+import hmac
+import re
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Self
+
+from redis.exceptions import OutOfMemoryError
+
+from shared.core.ids import ID_LENGTH, digest
+from shared.core.text import tidy
+from shared.players import names
+from shared.players import store as players
+from shared.players.store import Device, Player
+from shared.site import Site
+from shared.storage.change import Change, persistently
+from shared.storage.records import Stale
+
+TOKEN = re.compile(r"([a-z0-9]{1,32})\.([A-Za-z0-9_-]{32})")
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Token:
+    player_id: str
+    secret: str
+
+    def __str__(self) -> str:
+        return f"{self.player_id}.{self.secret}"
+
+    @classmethod
+    def parse(cls, text: str) -> Self | None:
+        parts = TOKEN.fullmatch(text)
+        return cls(parts[1], parts[2]) if parts else None
+
+    @classmethod
+    def first(cls, secret: str) -> Self:
+        """The token of a new player's first device.
+
+        The id follows from the secret, so two tabs that write at once become one player.
+        """
+        return cls(digest(f"player {secret}")[:ID_LENGTH], secret)
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def register(site: Site, token: Token, name: str | None = None) -> Player:
+    """Makes the player that `token` names. Raises `Stale` if there is one already."""
+    today = site.now().date()
+    player = Player(
+        id=token.player_id,
+        name=names.invent(site.rng) if name is None else tidy(name),
+        devices=(Device(digest=digest(token.secret), added=today),),
+        seen=today,
+    )
+    _save(site, player)
+    return player
+
+
+def recognise(site: Site, token: Token) -> Player | None:
+    player = players.load(site.redis, token.player_id)
+    offered = digest(token.secret)
+    if player is None or not any(hmac.compare_digest(offered, d.digest) for d in player.devices):
+        return None
+    today = site.now().date()
+    if player.seen < today:
+        # Another request may be renewing them too; and a full Redis should still let people read.
+        with suppress(Stale, OutOfMemoryError):
+            _save(site, player.next(seen=today))
+    return player
+
+
+def rename(site: Site, player: Player, name: str) -> Player:
+    def attempt() -> Player:
+        renamed = (players.load(site.redis, player.id) or player).next(name=tidy(name))
+        _save(site, renamed)
+        return renamed
+
+    return persistently(attempt)
+
+
+def _save(site: Site, player: Player) -> None:
+    change = Change()
+    players.save(change, player)
+    change.commit(site.redis)

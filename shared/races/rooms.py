@@ -1,0 +1,167 @@
+"""Opening a room, and who is in it."""
+
+from contextlib import suppress
+from functools import partial
+
+from shared.core.codes import Kind
+from shared.core.errors import Conflict, Forbidden, NotFound
+from shared.core.ids import new_id
+from shared.core.text import tidy
+from shared.races import rounds, words
+from shared.races.rounds import UnknownRace, clock
+from shared.races.store import racers, races
+from shared.races.store.races import Options, Phase, Race, Racer, Room
+from shared.site import Site
+from shared.storage import codes
+from shared.storage.change import Change, persistently
+from shared.wordle import play as wordle
+from shared.wordle.store import word_games
+
+MOST_RACERS = 250
+RACER_ID_LENGTH = 12
+
+
+def open_room(site: Site, host_id: str, options: Options) -> Race:
+    _check(site, host_id, options)
+
+    def attempt() -> Race:
+        change, race_id, now = Change(), new_id(), clock(site)
+        code = codes.reserve(change, Kind.RACE, race_id)
+        race = Race(id=race_id, code=code, host=host_id, options=options)
+        races.remember(change, host_id, race, now)
+        races.save(change, race)
+        change.commit(site.redis)
+        return race
+
+    return persistently(attempt)
+
+
+def find(site: Site, race_id: str) -> Race:
+    race = races.load(site.redis, race_id)
+    if race is None:
+        raise UnknownRace
+    return race
+
+
+def set_options(site: Site, player_id: str, race_id: str, options: Options) -> None:
+    """Sets up the next race. After a finished one, the room goes back to waiting."""
+
+    def attempt() -> None:
+        race = _hosted(site, player_id, race_id).race
+        if race.phase(clock(site)) not in (Phase.WAITING, Phase.FINISHED):
+            raise Conflict("race_running", "The options can change once this race is over.")
+        _check(site, player_id, options)
+        change = Change()
+        racers.clear_boards(change, race, scores={})
+        races.save(change, race.next(options=options, round=None))
+        change.commit(site.redis)
+
+    persistently(attempt)
+
+
+def lock(site: Site, player_id: str, race_id: str, locked: bool) -> None:
+    def attempt() -> None:
+        change = Change()
+        races.save(change, _hosted(site, player_id, race_id).race.next(locked=locked))
+        change.commit(site.redis)
+
+    persistently(attempt)
+
+
+def join(site: Site, player_id: str, code: str, name: str) -> str:
+    """Gives the race's id. Joining again changes nothing, so it cannot undo the host's renaming."""
+    race_id = codes.find(site.redis, Kind.RACE, code)
+    racer = Racer(id=new_id()[:RACER_ID_LENGTH], name=tidy(name), joined=clock(site))
+
+    def attempt() -> None:
+        race = find(site, race_id)
+        if racers.load(site.redis, race_id, player_id):
+            return
+        if race.locked and player_id != race.host:
+            raise Forbidden("race_locked", "The host is letting nobody else in. Ask them to.")
+        change = Change()
+        races.expect_unchanged(change, race)
+        removed = Forbidden("removed", "The host has removed you from this race.")
+        racers.expect_not_barred(change, race, player_id, removed)
+        full = Conflict("race_full", f"This race is full: it takes {MOST_RACERS} racers.")
+        racers.cap(change, race, MOST_RACERS, full)
+        racers.save(change, race, player_id, racer)
+        if race.open_round and not racers.has_board(site.redis, race_id, player_id):
+            rounds.deal(change, race, race.open_round, player_id)
+        races.remember(change, player_id, race, racer.joined)
+        races.stir(change, race)
+        change.commit(site.redis)
+
+    persistently(attempt)
+    return race_id
+
+
+def rename(site: Site, player_id: str, race_id: str, racer_id: str, name: str) -> None:
+    def attempt() -> None:
+        room = _hosted(site, player_id, race_id)
+        whose = _player_of(room, racer_id)
+        was, change = room.racers[whose], Change()
+        racers.save(change, room.race, whose, was.model_copy(update={"name": tidy(name)}), was)
+        races.stir(change, room.race)
+        change.commit(site.redis)
+
+    persistently(attempt)
+
+
+def remove(site: Site, player_id: str, race_id: str, racer_id: str) -> None:
+    """A racer leaves, and may come back; or the host removes them, and they may not."""
+
+    def attempt() -> None:
+        room = rounds.look(site, race_id)
+        whose = _player_of(room, racer_id)
+        if player_id not in (whose, room.race.host):
+            raise Forbidden("not_host", "Only the host can remove somebody else.")
+        _take_out(site, room, whose, barred=whose != player_id)
+
+    persistently(attempt)
+
+
+def forget(site: Site, player_id: str) -> None:
+    """Takes a player out of every race, before their data is deleted. Rooms outlive their host."""
+
+    def leave(race_id: str) -> None:
+        room = rounds.look(site, race_id)
+        if player_id in room.racers:
+            _take_out(site, room, player_id, barred=False)
+
+    for race in races.of_player(site.redis, player_id):
+        with suppress(UnknownRace):
+            persistently(partial(leave, race.id))
+
+
+def _take_out(site: Site, room: Room, player_id: str, barred: bool) -> None:
+    race, change = room.race, Change()
+    races.expect_unchanged(change, race)
+    racers.delete(change, race, player_id, room.racers[player_id])
+    if barred:
+        racers.bar(change, race, player_id)
+    races.stir(change, race)
+    board = room.boards.get(player_id)
+    game = word_games.load(site.redis, board.game) if board else None
+    if game and game.ended is None:
+        wordle.save(site, change, game.next(resigned=True))
+    else:
+        change.commit(site.redis)
+
+
+def _check(site: Site, host_id: str, options: Options) -> None:
+    words.candidates(site, words.source(site, host_id, options), options)
+
+
+def _hosted(site: Site, player_id: str, race_id: str) -> Room:
+    room = rounds.look(site, race_id)
+    if room.race.host != player_id:
+        raise Forbidden("not_host", "Only the host can do that.")
+    return room
+
+
+def _player_of(room: Room, racer_id: str) -> str:
+    for player_id, racer in room.racers.items():
+        if racer.id == racer_id:
+            return player_id
+    raise NotFound("unknown_racer", "That racer is not in this race.")

@@ -1,0 +1,210 @@
+"""A round: starting it, dealing each racer a word game, and closing it.
+
+Whatever the clock has made due is done by whoever looks at the race next. The job in the ledger
+only makes sure that somebody does, so a round ends rightly with no worker, and with no viewer.
+"""
+
+import logging
+
+from shared.core.errors import Conflict, Forbidden, NotFound
+from shared.core.ids import new_id
+from shared.jobs import ledger
+from shared.jobs.ledger import Job, Queue
+from shared.races import words
+from shared.races.store import racers, races
+from shared.races.store.races import Board, Phase, Race, Room, Round
+from shared.site import Site
+from shared.storage.change import Change, persistently
+from shared.wordle.store import word_games
+from shared.wordle.store.word_games import Status, WordGame
+from shared.words.dictionary import has_dictionary
+
+log = logging.getLogger(__name__)
+
+DEADLINE = "race-deadline"
+# Seconds. A round with no time limit must not wait for ever on a racer who has gone home.
+LONGEST_ROUND = 3600
+# Seconds without a sign of the host, after which the racers may finish the race themselves.
+HOST_PATIENCE = 120
+REMEMBERED_WORDS = 50
+
+
+class UnknownRace(NotFound):
+    def __init__(self) -> None:
+        super().__init__("unknown_race", "There is no such race. It may have expired.")
+
+
+def clock(site: Site) -> float:
+    return site.now().timestamp()
+
+
+def look(site: Site, race_id: str) -> Room:
+    """The room as it is now, with its round dealt or closed if that is due."""
+
+    def attempt() -> Room:
+        room = _load(site, race_id)
+        current = room.race.open_round
+        if current is None:
+            return room
+        undealt = room.racers.keys() - room.boards.keys()
+        playing = any(board.status is Status.PLAYING for board in room.boards.values())
+        all_done = room.boards and not undealt and not playing
+        if all_done or clock(site) >= current.ends:
+            _close(site, room, current)
+        elif undealt:
+            change = Change()
+            races.expect_unchanged(change, room.race)
+            for player_id in undealt:
+                deal(change, room.race, current, player_id)
+            races.stir(change, room.race)
+            change.commit(site.redis)
+        else:
+            return room
+        return _load(site, race_id)
+
+    return persistently(attempt)
+
+
+def close_unless_closing(site: Site, race_id: str, serial: int) -> None:
+    """For a round's last guesses, which may come in hundreds: one of them does the work."""
+    if races.take_closing_turn(site.redis, race_id, serial):
+        look(site, race_id)
+
+
+def start(site: Site, player_id: str, race_id: str) -> None:
+    """Starts the next round; after the last, another race with the same people."""
+
+    def attempt() -> None:
+        room, now = look(site, race_id), clock(site)
+        race = room.race
+        if not may_lead(room, player_id, now):
+            raise Forbidden("not_host", "Only the host can start a round.")
+        if race.open_round:
+            raise Conflict("round_running", "A round is already under way.")
+        current = _next_round(site, race, now)
+        scores = {player: room.total(player) for player in room.racers if current.number > 1}
+        recent = [word for word in race.recent_words if word != current.answer] + [current.answer]
+        change = Change()
+        racers.clear_boards(change, race, scores)
+        ledger.add_later(change, _deadline(race, current), current.ends - now)
+        races.remember(change, race.host, race, now)
+        had = tuple(recent[-REMEMBERED_WORDS:])
+        races.save(change, race.next(round=current, rounds_held=current.serial, recent_words=had))
+        change.commit(site.redis)
+        log.info("started round %d of race id=%s", current.serial, race.id)
+
+    persistently(attempt)
+
+
+def end(site: Site, player_id: str, race_id: str) -> None:
+    """Ends the round without waiting for those who are still playing."""
+    room = look(site, race_id)
+    if not may_lead(room, player_id, clock(site)):
+        raise Forbidden("not_host", "Only the host can end a round.")
+    if room.race.open_round is None:
+        raise Conflict("no_round", "No round is under way.")
+    call_time(site, race_id, room.race.open_round.serial)
+
+
+def call_time(site: Site, race_id: str, serial: int) -> None:
+    """Brings a round's end forward to now. That stops the guesses, so closing meets no others."""
+
+    def attempt() -> None:
+        race, now = races.load(site.redis, race_id), clock(site)
+        current = race.open_round if race else None
+        if race and current and current.serial == serial and current.ends > now:
+            change = Change()
+            races.save(change, race.next(round=current.model_copy(update={"ends": now})))
+            change.commit(site.redis)
+
+    persistently(attempt)
+    look(site, race_id)
+
+
+def may_lead(room: Room, player_id: str, now: float) -> bool:
+    """Whether a player may start or end a round: the host, or in the host's absence a racer."""
+    if player_id == room.race.host:
+        return True
+    under_way = room.race.phase(now) in (Phase.PLAYING, Phase.BETWEEN_ROUNDS)
+    host_away = now >= room.host_seen + HOST_PATIENCE
+    board = room.boards.get(player_id)
+    is_done = board is None or board.status is not Status.PLAYING
+    return under_way and host_away and is_done and player_id in room.racers
+
+
+def see_host(site: Site, race_id: str) -> None:
+    """Notes that the host is here; and if they had been missed, tells the racers."""
+    now = clock(site)
+    if now >= races.see_host(site.redis, race_id, now) + HOST_PATIENCE:
+        races.nudge(site.redis, race_id)
+
+
+def next_moment(room: Room, now: float) -> float | None:
+    """When the room will next look different though nobody acts."""
+    current = room.race.open_round
+    moments = [room.host_seen + HOST_PATIENCE, *((current.starts, current.ends) if current else ())]
+    return min((moment for moment in moments if moment > now), default=None)
+
+
+def deal(change: Change, race: Race, current: Round, player_id: str) -> None:
+    """Gives a racer their game. Its id is kept from them until the countdown is over."""
+    game = WordGame(
+        id=new_id(),
+        player=player_id,
+        mode="race",
+        list=current.list,
+        language=current.language,
+        answer=current.answer,
+        any_letters=not has_dictionary(current.language, len(current.answer)) or None,
+        started=int(current.starts),
+        group=race.options.group,
+        race=race.id,
+        round=current.serial,
+    )
+    word_games.save(change, game)
+    racers.expect_no_board(change, race, player_id)
+    racers.save_board(change, race.id, player_id, Board(game=game.id))
+    races.remember(change, player_id, race, current.starts)
+
+
+def _load(site: Site, race_id: str) -> Room:
+    room = races.load_room(site.redis, race_id)
+    if room is None:
+        raise UnknownRace
+    return room
+
+
+def _next_round(site: Site, race: Race, now: float) -> Round:
+    last, options = race.round, race.options
+    number = last.number + 1 if last and not last.is_last else 1
+    source = words.source(site, race.host, options)
+    starts = now + options.countdown
+    return Round(
+        serial=race.rounds_held + 1,
+        number=number,
+        is_last=number >= options.rounds,
+        list=source.name,
+        language=source.language.code,
+        answer=words.draw(site, race, source),
+        starts=starts,
+        ends=starts + (options.time_limit or LONGEST_ROUND),
+    )
+
+
+def _close(site: Site, room: Room, current: Round) -> None:
+    """Unfinished games are lost, and every game has a new version, which shows the answer."""
+    race, change = room.race, Change()
+    racers.expect_boards(change, race, len(room.boards))
+    for game in word_games.load_many(site.redis, (board.game for board in room.boards.values())):
+        closed = game.next(ended=game.ended or site.timestamp())
+        word_games.save(change, closed)
+        if game.ended is None:
+            racers.save_board(change, race.id, game.player, Board.of(closed, current, current.ends))
+    ledger.remove(change, _deadline(race, current))
+    races.save(change, race.next(round=current.model_copy(update={"closed": True})))
+    change.commit(site.redis)
+    log.info("closed round %d of race id=%s", current.serial, race.id)
+
+
+def _deadline(race: Race, current: Round) -> Job:
+    return Job(DEADLINE, race.id, current.serial, Queue.WORDS)

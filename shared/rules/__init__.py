@@ -1,1 +1,0 @@
-"""The rules of both games: pure, immutable, and free of I/O."""

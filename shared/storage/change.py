@@ -1,0 +1,113 @@
+"""The one way to write: guards and writes, worked out in Python and applied whole or not at all."""
+
+import hashlib
+from collections.abc import Callable
+from typing import TypeVar
+
+from pydantic_core import to_json
+from redis.exceptions import NoScriptError
+
+from shared.core.errors import Refusal
+from shared.storage.connection import Redis
+from shared.storage.keys import live
+from shared.storage.records import Record, Stale
+
+T = TypeVar("T")
+
+# While a backup runs this set exists, and gathers the keys that change under it.
+JOURNAL = live("backup", "journal")
+
+# The first line makes a Redis that is out of memory refuse the script before it has begun.
+SCRIPT = """#!lua
+local guards, writes = unpack(cjson.decode(ARGV[1]))
+for number, guard in ipairs(guards) do
+    local test, wanted, found = guard[1], guard[2], redis.call(unpack(guard, 3))
+    local holds
+    if test == 'version' then
+        holds = (found and cjson.decode(found).version or 0) == wanted
+    elseif test == 'below' then
+        holds = found < wanted
+    else
+        holds = (found or cjson.null) == wanted
+    end
+    if not holds then
+        return number
+    end
+end
+local backing_up = redis.call('EXISTS', KEYS[1]) == 1
+for _, write in ipairs(writes) do
+    redis.call(unpack(write))
+    if backing_up then
+        redis.call('SADD', KEYS[1], write[2], write[1] == 'RENAME' and write[3] or write[2])
+    end
+end
+return 0
+"""
+SCRIPT_HASH = hashlib.sha1(SCRIPT.encode(), usedforsecurity=False).hexdigest()
+
+
+class Change:
+    def __init__(self) -> None:
+        self._guards: list[list[str | int | None]] = []
+        self._refusals: list[Refusal | None] = []
+        self._writes: list[list[str]] = []
+        self.afterwards: list[Callable[[], None]] = []
+
+    def expect_version(self, key: str, version: int, otherwise: Refusal | None = None) -> None:
+        """The record must be at this version; 0 means that there must be none."""
+        self._guard(["version", version, "GET", key], otherwise)
+
+    def expect(self, *read: str, reply: str | int | None, otherwise: Refusal | None = None) -> None:
+        """A reading command must give this reply: `expect("HGET", key, field, reply=None)`."""
+        self._guard(["equal", reply, *read], otherwise)
+
+    def expect_below(self, *read: str, limit: int, otherwise: Refusal) -> None:
+        """A count must be under a limit: `expect_below("SCARD", key, limit=40, otherwise=…)`."""
+        self._guard(["below", limit, *read], otherwise)
+
+    def write(self, command: str, key: str, *arguments: str | float) -> None:
+        """Any Redis command that writes one key, with at most a few thousand arguments."""
+        self._writes.append([command, key, *map(str, arguments)])
+
+    def save(
+        self, key: str, record: Record, life: int | None = None, *, channel: str | None = None
+    ) -> None:
+        """Stores a record in place of the version before it, for `life` seconds or for good.
+
+        Whoever listens to `channel` is sent the record.
+        """
+        text = record.encode()
+        self.expect_version(key, record.version - 1)
+        self.write("SET", key, text, *(("EX", life) if life else ()))
+        if channel:
+            self.write("PUBLISH", channel, text)
+
+    def nudge(self, channel: str) -> None:
+        """Tells whoever listens to look again."""
+        self.write("PUBLISH", channel, "")
+
+    def commit(self, redis: Redis) -> None:
+        """Applies every write, or raises the refusal of the first guard that fails (`Stale`)."""
+        arguments = (1, JOURNAL, to_json([self._guards, self._writes]))
+        try:
+            failed = redis.evalsha(SCRIPT_HASH, *arguments)
+        except NoScriptError:
+            failed = redis.eval(SCRIPT, *arguments)
+        if failed:
+            raise self._refusals[failed - 1] or Stale()
+        for action in self.afterwards:
+            action()
+
+    def _guard(self, guard: list[str | int | None], otherwise: Refusal | None) -> None:
+        self._guards.append(guard)
+        self._refusals.append(otherwise)
+
+
+def persistently(action: Callable[[], T], tries: int = 8) -> T:
+    """Runs an action that loads and saves, again if somebody else saved in between."""
+    for _ in range(tries - 1):
+        try:
+            return action()
+        except Stale:
+            continue
+    return action()

@@ -1,0 +1,69 @@
+"""Records: immutable values, stored as JSON with a format number and a version."""
+
+import json
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from shared.core.errors import Conflict, Unavailable
+from shared.storage import read_ahead
+from shared.storage.connection import Redis
+
+FORMAT = 1
+
+
+class NewerFormat(Unavailable):
+    def __init__(self, found: int) -> None:
+        super().__init__(
+            "newer_format",
+            f"This data was written by a newer Parlour (format {found}; this one reads up to "
+            f"{FORMAT}). Upgrade Parlour to open it.",
+        )
+
+
+class Stale(Conflict):
+    def __init__(self) -> None:
+        super().__init__("stale_version", "Things have moved on since you looked. Try again.")
+
+
+class Part(BaseModel):
+    """A value inside a record."""
+
+    # A record may hold a live answer, which must not reach a log by way of an error.
+    model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
+
+
+class Record(Part):
+    format: Literal[1] = 1
+    version: int = 1
+
+    @classmethod
+    def load(cls, redis: Redis, key: str) -> Self | None:
+        text = read_ahead.get(redis, key)
+        return None if text is None else cls.decode(text)
+
+    @classmethod
+    def load_many(cls, redis: Redis, keys: list[str]) -> list[Self]:
+        """The records that still exist, in the order of their keys."""
+        return [cls.decode(text) for text in (redis.mget(keys) if keys else []) if text]
+
+    @classmethod
+    def decode(cls, text: str) -> Self:
+        try:
+            return cls.model_validate_json(text)
+        except ValidationError:
+            if (found := json.loads(text)["format"]) > FORMAT:
+                raise NewerFormat(found) from None
+            raise
+
+    def encode(self) -> str:
+        return self.model_dump_json(exclude_none=True)
+
+    def next(self, **changes: Any) -> Self:
+        """The next version of this record."""
+        return self.model_copy(update={**changes, "version": self.version + 1})
+
+    def expect(self, version: int | None) -> None:
+        """Refuses a write that was based on another version."""
+        if version is not None and version != self.version:
+            raise Stale

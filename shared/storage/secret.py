@@ -1,0 +1,31 @@
+"""The site's secret. It is made on first need, so no service needs it configured."""
+
+import secrets
+
+from shared.storage.change import Change, persistently
+from shared.storage.connection import Redis
+from shared.storage.keys import kept
+from shared.storage.records import Record
+
+KEY = kept("site")
+
+
+class SiteRecord(Record):
+    """Its format number is that of the whole store."""
+
+    secret: str
+
+
+def read(redis: Redis) -> bytes:
+    """Read afresh each time, since a restore replaces it under running services."""
+
+    def read_or_make() -> SiteRecord:
+        record = SiteRecord.load(redis, KEY)
+        if record is None:
+            record = SiteRecord(secret=secrets.token_hex(32))
+            change = Change()
+            change.save(KEY, record)
+            change.commit(redis)
+        return record
+
+    return persistently(read_or_make).secret.encode()

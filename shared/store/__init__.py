@@ -1,1 +1,0 @@
-"""Every Redis key and script: a file for each kind of record."""

@@ -1,0 +1,1 @@
+"""Tic-tac-toe: its rules, its games and its roster. How bots play is in `services.ai_worker`."""

@@ -1,0 +1,147 @@
+"""Tic-tac-toe and five in a row: one game with three numbers.
+
+A cell is `row * columns + column`, counted from 0. X always starts.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+from typing import Self
+
+from shared.core.errors import Conflict, Invalid, Refusal
+
+SIDES = range(3, 20)
+RUNS = range(3, 7)
+DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
+
+
+class Side(StrEnum):
+    X = "x"
+    O = "o"  # noqa: E741
+
+    @property
+    def other(self) -> "Side":
+        return Side.O if self is Side.X else Side.X
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """The size of a board, and how long a line must be to win on it."""
+
+    rows: int = 3
+    columns: int = 3
+    in_a_row: int = 3
+
+    def __post_init__(self) -> None:
+        if self.rows not in SIDES or self.columns not in SIDES:
+            raise Invalid("bad_board", f"A board has {SIDES[0]} to {SIDES[-1]} rows and columns.")
+        if self.in_a_row not in RUNS:
+            raise Invalid("bad_board", f"A winning line is {RUNS[0]} to {RUNS[-1]} long.")
+        if self.in_a_row > max(self.rows, self.columns):
+            raise Invalid(
+                "bad_board",
+                f"Nobody could win: {self.in_a_row} in a row does not fit on a "
+                f"{self.rows}×{self.columns} board.",
+            )
+
+    def __str__(self) -> str:
+        return f"{self.rows}x{self.columns}x{self.in_a_row}"
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        numbers = re.fullmatch(r"(\d{1,3})[x×](\d{1,3})[x×](\d{1,3})", text.strip().lower())
+        if not numbers:
+            raise Invalid("bad_board", "A board is rows x columns x in a row, such as 15x15x5.")
+        return cls(*map(int, numbers.groups()))
+
+    @property
+    def size(self) -> int:
+        return self.rows * self.columns
+
+    def ray(self, cell: int, down: int, right: int) -> Iterator[int]:
+        """The cells met on walking from `cell` to the edge, without `cell` itself."""
+        row, column = divmod(cell, self.columns)
+        row, column = row + down, column + right
+        while 0 <= row < self.rows and 0 <= column < self.columns:
+            yield row * self.columns + column
+            row, column = row + down, column + right
+
+
+CLASSIC = Shape(3, 3, 3)
+
+
+@lru_cache(maxsize=64)
+def windows(shape: Shape) -> tuple[tuple[int, ...], ...]:
+    """Every straight run of exactly `in_a_row` cells: all the ways to win."""
+    runs = (
+        (cell, *shape.ray(cell, down, right))[: shape.in_a_row]
+        for cell in range(shape.size)
+        for down, right in DIRECTIONS
+    )
+    return tuple(run for run in runs if len(run) == shape.in_a_row)
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """A position and the moves that led to it. Make one with `empty` or `after`."""
+
+    shape: Shape
+    moves: tuple[int, ...]
+    cells: tuple[Side | None, ...]
+    line: tuple[int, ...] | None
+
+    @classmethod
+    def empty(cls, shape: Shape) -> Self:
+        return cls(shape, (), (None,) * shape.size, None)
+
+    @classmethod
+    def after(cls, shape: Shape, moves: Iterable[int]) -> "Board":
+        board: Board = cls.empty(shape)
+        for number, cell in enumerate(moves, start=1):
+            try:
+                board = board.play(cell)
+            except Refusal as refusal:
+                raise Invalid("bad_position", f"Move {number} is not legal. {refusal}") from None
+        return board
+
+    @property
+    def turn(self) -> Side:
+        return Side.O if len(self.moves) % 2 else Side.X
+
+    @property
+    def winner(self) -> Side | None:
+        return self.turn.other if self.line else None
+
+    @property
+    def over(self) -> bool:
+        return self.line is not None or len(self.moves) == self.shape.size
+
+    @property
+    def free(self) -> list[int]:
+        return [cell for cell, side in enumerate(self.cells) if side is None]
+
+    def play(self, cell: int) -> "Board":
+        if not 0 <= cell < self.shape.size:
+            raise Invalid("bad_cell", f"The cells of this board are 0 to {self.shape.size - 1}.")
+        if self.over:
+            raise Conflict("game_over", "This game is over.")
+        if self.cells[cell] is not None:
+            raise Conflict("cell_taken", "That cell is taken.")
+        side = self.turn
+        cells = (*self.cells[:cell], side, *self.cells[cell + 1 :])
+        return Board(self.shape, (*self.moves, cell), cells, self.line_through(cell, side))
+
+    def line_through(self, cell: int, side: Side) -> tuple[int, ...] | None:
+        """The winning line, from end to end, that `side` would have with a mark on `cell`."""
+        for down, right in DIRECTIONS:
+            line = [cell]
+            for sign in (1, -1):
+                for neighbour in self.shape.ray(cell, sign * down, sign * right):
+                    if self.cells[neighbour] is not side:
+                        break
+                    line.append(neighbour)
+            if len(line) >= self.shape.in_a_row:
+                return tuple(sorted(line))
+        return None

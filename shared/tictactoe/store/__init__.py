@@ -1,0 +1,1 @@
+"""What is stored of tic-tac-toe: a file for each kind of record."""

@@ -1,0 +1,156 @@
+"""Board games. A game holds its moves and who sits where; the position is derived."""
+
+from enum import StrEnum
+from functools import lru_cache
+
+from shared.players import store as players
+from shared.storage.change import Change
+from shared.storage.connection import Redis
+from shared.storage.keys import IDLE_LIFE, kept, live
+from shared.storage.records import Part, Record
+from shared.tictactoe.rules import Board, Shape, Side
+
+THINK_MS = range(50, 10_001)
+USUAL_THINK_MS = 1000
+
+# One request asks for the same position several times.
+_board_after = lru_cache(maxsize=256)(Board.after)
+
+
+class Status(StrEnum):
+    WAITING = "waiting"
+    PLAYING = "playing"
+    WON = "won"
+    DRAWN = "drawn"
+    RESIGNED = "resigned"
+
+
+class Kind(StrEnum):
+    BOT = "bot"
+    FRIEND = "friend"
+    SAME_DEVICE = "same_device"
+    ARENA = "arena"
+
+
+class Seat(Part):
+    """Holds a player's id or an opponent's; or neither, until a friend takes it."""
+
+    player: str | None = None
+    bot: str | None = None
+
+
+class BoardGame(Record):
+    id: str
+    maker: str
+    rows: int
+    columns: int
+    in_a_row: int
+    moves: tuple[int, ...]
+    # How many of the moves were given at the start, rather than played.
+    given: int = 0
+    x: Seat
+    o: Seat
+    think_ms: int
+    # Whether the result goes into a record against a bot: not after given moves, a hint or an undo.
+    counts: bool
+    resigned: Side | None = None
+    # Set when the bot has failed three times to move.
+    stalled: bool | None = None
+    started: int
+    ended: int | None = None
+    # The id of the game that two friends went on to.
+    rematch: str | None = None
+
+    @property
+    def shape(self) -> Shape:
+        return Shape(self.rows, self.columns, self.in_a_row)
+
+    @property
+    def board(self) -> Board:
+        return _board_after(self.shape, self.moves)
+
+    @property
+    def status(self) -> Status:
+        if self.resigned:
+            return Status.RESIGNED
+        if self.board.over:
+            return Status.WON if self.board.winner else Status.DRAWN
+        return Status.WAITING if Seat() in (self.x, self.o) else Status.PLAYING
+
+    @property
+    def kind(self) -> Kind:
+        if self.x.bot or self.o.bot:
+            return Kind.BOT if self.people else Kind.ARENA
+        return Kind.SAME_DEVICE if self.x == self.o else Kind.FRIEND
+
+    @property
+    def called_off(self) -> bool:
+        """Whether this was an invitation that was withdrawn, or an arena game that was stopped."""
+        return bool(self.resigned) and (Seat() in (self.x, self.o) or self.kind is Kind.ARENA)
+
+    @property
+    def winner(self) -> Side | None:
+        if self.resigned:
+            return None if self.called_off else self.resigned.other
+        return self.board.winner
+
+    @property
+    def last_by_a_person(self) -> int | None:
+        """The index in `moves` of the latest move that a person made."""
+        seats = (self.x, self.o)
+        played = reversed(range(self.given, len(self.moves)))
+        return next((index for index in played if seats[index % 2].player), None)
+
+    @property
+    def people(self) -> list[str]:
+        return sorted({seat.player for seat in (self.x, self.o) if seat.player})
+
+    def seat(self, side: Side) -> Seat:
+        return self.x if side is Side.X else self.o
+
+    def belongs_to(self, player_id: str | None) -> bool:
+        return player_id == self.maker or player_id in self.people
+
+    def side_of(self, player_id: str | None) -> Side | None:
+        """The side that a player has; the one to move, if they have both."""
+        sides = (self.board.turn, self.board.turn.other)
+        return next((s for s in sides if player_id and self.seat(s).player == player_id), None)
+
+
+def key(game_id: str) -> str:
+    return kept("tictactoe", game_id)
+
+
+def channel(game_id: str) -> str:
+    return live("events", "tictactoe", game_id)
+
+
+def history_key(player_id: str) -> str:
+    """The ids of a player's finished games, scored by when they started."""
+    return players.owned(player_id, "tictactoe", "games")
+
+
+def load(redis: Redis, game_id: str) -> BoardGame | None:
+    return BoardGame.load(redis, key(game_id))
+
+
+def load_many(redis: Redis, game_ids: list[str]) -> list[BoardGame]:
+    return BoardGame.load_many(redis, list(map(key, game_ids)))
+
+
+def history(redis: Redis, player_id: str) -> list[BoardGame]:
+    return load_many(redis, redis.zrange(history_key(player_id), 0, -1))
+
+
+def save(change: Change, game: BoardGame) -> None:
+    """People's results are kept. Games with no result, or between bots, expire when idle."""
+    for_good = game.ended is not None and bool(game.people) and not game.called_off
+    change.save(key(game.id), game, None if for_good else IDLE_LIFE, channel=channel(game.id))
+    if for_good:
+        for player_id in game.people:
+            change.write("ZADD", history_key(player_id), game.started, game.id)
+            players.keep(change, player_id)
+
+
+def delete(change: Change, game: BoardGame) -> None:
+    change.write("DEL", key(game.id))

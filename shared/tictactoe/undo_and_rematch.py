@@ -1,0 +1,60 @@
+"""Second chances on the board: taking a move back, and a rematch."""
+
+from shared.core.errors import Conflict
+from shared.players import store as players
+from shared.site import Site
+from shared.storage.change import Change, persistently
+from shared.tictactoe import play as tictactoe
+from shared.tictactoe.store import board_games
+from shared.tictactoe.store.board_games import BoardGame, Kind
+
+
+def can_take_back(game: BoardGame) -> bool:
+    unfinished = game.ended is None
+    return unfinished and game.kind is not Kind.FRIEND and game.last_by_a_person is not None
+
+
+def take_back(site: Site, player_id: str, game_id: str, version: int | None) -> BoardGame:
+    """Returns to before the player's last move. A reply on its way finds the game has moved on."""
+
+    def attempt() -> BoardGame:
+        game, _ = tictactoe.seated(site, player_id, game_id, version)
+        if game.kind is Kind.FRIEND:
+            raise Conflict("no_take_back", "A move against a friend cannot be taken back.")
+        if not can_take_back(game):
+            raise Conflict("no_take_back", "You have no move to take back.")
+        earlier = game.next(moves=game.moves[: game.last_by_a_person], counts=False, stalled=None)
+        return tictactoe.save(site, Change(), game, earlier)
+
+    return persistently(attempt)
+
+
+def rematch(
+    site: Site, player_id: str, game_id: str, version: int | None
+) -> tuple[BoardGame, bool]:
+    """The rematch, and whether it is new. Two friends who both ask get the same one."""
+
+    def attempt() -> tuple[BoardGame, bool]:
+        game = tictactoe.owned(site, player_id, game_id)
+        game.expect(version)
+        if game.rematch and (begun := board_games.load(site.redis, game.rematch)):
+            return begun, False
+        _check_seats(site, game)
+        swapped = (game.o, game.x)
+        again = tictactoe.new_game(site, player_id, swapped, game.shape, (), game.think_ms)
+        change = Change()
+        if game.kind is Kind.FRIEND:
+            board_games.save(change, game.next(rematch=again.id))
+        return tictactoe.save(site, change, None, again), True
+
+    return persistently(attempt)
+
+
+def _check_seats(site: Site, game: BoardGame) -> None:
+    if game.ended is None:
+        raise Conflict("not_over", "Finish this game first, or resign.")
+    for seat in (game.x, game.o):
+        if seat.bot:
+            tictactoe.bot_seat(site, seat.bot)
+        elif not (seat.player and players.load(site.redis, seat.player)):
+            raise Conflict("seat_empty", "There is nobody to play again. Start a new game.")

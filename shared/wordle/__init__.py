@@ -1,0 +1,1 @@
+"""The word game: its rules, its modes, the daily words and a player's history."""

@@ -1,0 +1,92 @@
+"""Pins each date's word once: ahead of time by the word worker, or when it is first needed."""
+
+import hmac
+from collections.abc import Sequence
+from datetime import date, timedelta
+
+from shared.core import days
+from shared.core.errors import Invalid
+from shared.site import Site
+from shared.storage import secret
+from shared.storage.change import Change, persistently
+from shared.wordle.store import daily
+from shared.wordle.store.daily import Calendar, Scope
+from shared.words import lists
+from shared.words.wordlist import WordList
+
+# A list's first word is dated this long before it was first offered, so that it has an archive.
+ARCHIVE = timedelta(days=30)
+DAYS_AHEAD = 3
+
+
+def scope_of(list_name: str) -> Scope:
+    return Scope("list", list_name)
+
+
+def calendar(site: Site, scope: Scope) -> Calendar:
+    """A scope's calendar, which is begun if it has none."""
+
+    def load_or_begin() -> Calendar:
+        found = daily.calendar(site.redis, scope)
+        if found is None:
+            found = Calendar(first=site.now().date() - ARCHIVE)
+            change = Change()
+            change.save(scope.calendar, found)
+            change.commit(site.redis)
+        return found
+
+    return persistently(load_or_begin)
+
+
+def list_word(site: Site, words: WordList, day: date) -> str:
+    """A list's word for a date. If it has none yet, one is drawn and pinned."""
+    scope = scope_of(words.name)
+
+    def read_or_pin() -> str:
+        # The calendar is read first, so that its version vouches for all that is read after it.
+        loaded = calendar(site, scope)
+        if found := daily.pinned(site.redis, scope, day):
+            return found
+        change, answers = Change(), lists.answers(site, words, words.daily_length)
+        drawn = _draw(site, scope, day, _unused(site, change, scope, day, answers))
+        daily.pin(change, scope, loaded, day, drawn)
+        change.commit(site.redis)
+        return drawn
+
+    return persistently(read_or_pin, tries=50)
+
+
+def check_playable(day: date, first: date, today: date) -> None:
+    if day > today:
+        raise Invalid("future_date", "That day has not begun yet. Come back when it has.")
+    if day < first:
+        raise Invalid("before_first_date", f"The first word here is that of {first}.")
+
+
+def pin_ahead(site: Site) -> None:
+    latest = days.latest_begun(site.now())
+    for words in lists.offered(site):
+        if not lists.answers(site, words, words.daily_length):
+            continue  # Every word is blocked.
+        # The two dates before the latest may still be today somewhere.
+        for offset in range(-2, DAYS_AHEAD + 1):
+            list_word(site, words, latest + timedelta(days=offset))
+
+
+def _unused(
+    site: Site, change: Change, scope: Scope, day: date, answers: Sequence[str]
+) -> Sequence[str]:
+    if not answers:
+        raise Invalid("empty_list", "This list has no words left to play.")
+    used = daily.used(site.redis, scope)
+    if unused := [answer for answer in answers if answer not in used]:
+        return unused
+    daily.begin_pass(change, scope)
+    yesterday = daily.pinned(site.redis, scope, day - timedelta(days=1))
+    return [answer for answer in answers if answer != yesterday] or answers
+
+
+def _draw(site: Site, scope: Scope, day: date, choices: Sequence[str]) -> str:
+    """Keyed by the secret, so that no past word and no other scope tells of a coming one."""
+    drawn = hmac.digest(secret.read(site.redis), f"{scope.calendar} {day}".encode(), "sha256")
+    return choices[int.from_bytes(drawn) % len(choices)]

@@ -1,0 +1,73 @@
+"""How the kinds of word game differ. `WordGame.kind` names the module here with its `mode`."""
+
+import datetime
+import importlib
+from dataclasses import dataclass
+from functools import cache
+
+from shared.core.errors import Invalid
+from shared.players.store import Player
+from shared.site import Site
+from shared.storage.change import Change
+from shared.wordle.rules import Difficulty
+from shared.wordle.store.word_games import WordGame
+from shared.words import lists
+from shared.words.wordlist import WordList
+
+
+@dataclass(frozen=True, slots=True)
+class Wish:
+    """What a player asks for in starting a game."""
+
+    list: str = "en"
+    length: int | None = None
+    attempts: int | None = None
+    difficulty: Difficulty = Difficulty.NORMAL
+    timezone: str = "UTC"
+    date: datetime.date | None = None
+    challenge: str | None = None
+    group: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Resumed:
+    game: WordGame
+
+
+class Mode:
+    """What is usual. A mode overrides what it does otherwise."""
+
+    def begin(self, site: Site, change: Change, player: Player, wish: Wish) -> WordGame | Resumed:
+        """A new game, which the caller saves along with `change`; or the one to go on with."""
+        raise Invalid("bad_mode", "A game of this kind cannot be started here.")
+
+    def accepts(self, site: Site, game: WordGame, folded: str) -> bool:
+        """Whether a word of the right length, other than the answer, may be guessed."""
+        return bool(game.any_letters) or lists.accepts(site, game.list, game.language, folded)
+
+    def alphabet(self, site: Site, game: WordGame) -> WordList | None:
+        """Words to take the keyboard from, if not the site's list called `game.list`.
+
+        Their letters reach the player, so keys beyond the language's own may tell of the answer.
+        """
+        return lists.stand_in(site, game.list, game.language, game.answer)
+
+    def saving(self, site: Site, change: Change, game: WordGame) -> None:
+        """Adds guards and writes to every save of a game. The last save has `game.ended` set."""
+
+    def up_to_date(self, site: Site, game: WordGame) -> WordGame:
+        """The game, once whatever the clock has made due is done."""
+        return game
+
+    def reveals(self, site: Site, game: WordGame) -> bool:
+        """Whether the player of a game that has ended may see its answer."""
+        return True
+
+
+_ELSEWHERE = {"group": "shared.groups.mode", "race": "shared.races.mode"}
+
+
+@cache
+def mode_named(kind: str) -> Mode:
+    mode: Mode = importlib.import_module(_ELSEWHERE.get(kind, f"{__name__}.{kind}")).mode
+    return mode

@@ -1,0 +1,43 @@
+"""Playing a word that somebody set: one game of it for each player."""
+
+from shared.core.errors import Conflict
+from shared.core.ids import new_id
+from shared.players.store import Player
+from shared.site import Site
+from shared.storage.change import Change
+from shared.wordle.challenges import find
+from shared.wordle.modes import Resumed, Wish
+from shared.wordle.modes.counted import Counted
+from shared.wordle.store import challenges, word_games
+from shared.wordle.store.word_games import WordGame
+
+MOST_PLAYERS = 5000
+
+
+class Challenged(Counted):
+    def begin(self, site: Site, change: Change, player: Player, wish: Wish) -> WordGame | Resumed:
+        challenge = find(site, wish.challenge or "")
+        earlier = challenges.game_id(site.redis, challenge.id, player.id)
+        if earlier and (game := word_games.load(site.redis, earlier)):
+            return Resumed(game)
+        game = WordGame(
+            id=new_id(),
+            player=player.id,
+            mode="challenge",
+            list=challenge.list,
+            language=challenge.language,
+            answer=challenge.word,
+            difficulty=wish.difficulty,
+            started=site.timestamp(),
+            challenge=challenge.id,
+            clue=challenge.clue,
+            any_letters=challenge.any_letters,
+        )
+        challenges.add_game(change, challenge.id, game, earlier)
+        if site.settings.limited and not earlier:
+            full = Conflict("challenge_full", f"A challenge takes {MOST_PLAYERS:,} players.")
+            challenges.cap_games(change, challenge.id, MOST_PLAYERS, full)
+        return game
+
+
+mode = Challenged()

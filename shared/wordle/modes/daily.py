@@ -1,0 +1,53 @@
+"""The daily word: the same for everybody on a date, and one game of it for each player."""
+
+from shared.core import days
+from shared.core.ids import new_id
+from shared.players.store import Player
+from shared.site import Site
+from shared.storage.change import Change
+from shared.wordle import daily_words
+from shared.wordle.modes import Resumed, Wish
+from shared.wordle.modes.counted import Counted
+from shared.wordle.store import daily, daily_results, word_games, word_results
+from shared.wordle.store.word_games import WordGame
+from shared.words import lists
+
+
+class Daily(Counted):
+    def begin(self, site: Site, change: Change, player: Player, wish: Wish) -> WordGame | Resumed:
+        words = lists.find(site, wish.list)
+        scope = daily_words.scope_of(words.name)
+        today = days.today(site.now(), wish.timezone)
+        date = wish.date or today
+        calendar = daily_words.calendar(site, scope)
+        daily_words.check_playable(date, calendar.first, today)
+        earlier = daily.game_id(site.redis, player.id, scope, date)
+        if earlier and (game := word_games.load(site.redis, earlier)):
+            return Resumed(game)
+
+        answer = daily_words.list_word(site, words, date)
+        game = WordGame(
+            id=new_id(),
+            player=player.id,
+            mode="daily",
+            list=words.name,
+            language=words.language.code,
+            answer=answer,
+            any_letters=not words.has_dictionary(len(answer)) or None,
+            difficulty=wish.difficulty,
+            started=site.timestamp(),
+            date=date,
+            number=calendar.number(date),
+            timezone=wish.timezone,
+            on_time=date == today and not daily.started_after(site.redis, player.id, scope, date),
+        )
+        daily.add_game(change, player.id, scope, date, game.id)
+        return game
+
+    def saving(self, site: Site, change: Change, game: WordGame) -> None:
+        super().saving(site, change, game)
+        word_results.note_unfinished(change, game)
+        daily_results.count(change, game)
+
+
+mode = Daily()

@@ -1,0 +1,108 @@
+"""Playing a word game, whatever its mode."""
+
+import logging
+
+from shared.core.errors import Conflict, Invalid, NotFound
+from shared.players.store import Player
+from shared.site import Site
+from shared.storage.change import Change, persistently
+from shared.wordle.modes import Resumed, Wish, mode_named
+from shared.wordle.rules import Difficulty, breach
+from shared.wordle.store import word_games
+from shared.wordle.store.word_games import Status, WordGame
+from shared.words.language import language
+
+log = logging.getLogger(__name__)
+
+
+def start(site: Site, player: Player, kind: str, wish: Wish) -> WordGame | Resumed:
+    def attempt() -> WordGame | Resumed:
+        change = Change()
+        begun = mode_named(kind).begin(site, change, player, wish)
+        if isinstance(begun, WordGame):
+            save(site, change, begun)
+            log.info("started %s word game id=%s", kind, begun.id)
+        return begun
+
+    return persistently(attempt)
+
+
+def find(site: Site, player_id: str, game_id: str) -> WordGame:
+    return owned(player_id, word_games.load(site.redis, game_id))
+
+
+def owned(player_id: str, game: WordGame | None) -> WordGame:
+    if game is None or game.player != player_id:
+        raise NotFound("unknown_game", "You have no such game. It may have expired.")
+    return game
+
+
+def look(site: Site, player_id: str, game_id: str) -> WordGame:
+    """A game as it is now, though no worker has yet noticed that its time is up."""
+    game = find(site, player_id, game_id)
+    return mode_named(game.kind).up_to_date(site, game)
+
+
+def guess(site: Site, player_id: str, game_id: str, typed: str, version: int | None) -> WordGame:
+    game = _in_play(site, player_id, game_id, version)
+    word = _checked(site, game, typed)
+    return save(site, Change(), game.next(guesses=(*game.guesses, word)))
+
+
+def resign(site: Site, player_id: str, game_id: str, version: int | None) -> WordGame:
+    game = _in_play(site, player_id, game_id, version)
+    return save(site, Change(), game.next(resigned=True))
+
+
+def set_difficulty(
+    site: Site, player_id: str, game_id: str, difficulty: Difficulty, version: int | None
+) -> WordGame:
+    game = _in_play(site, player_id, game_id, version)
+    if game.guesses:
+        raise Conflict("already_started", "The difficulty can change only before the first guess.")
+    return save(site, Change(), game.next(difficulty=difficulty))
+
+
+def shown_answer(site: Site, game: WordGame) -> str | None:
+    """The answer, if the game's player may see it."""
+    shown = game.ended is not None and mode_named(game.kind).reveals(site, game)
+    return game.answer if shown else None
+
+
+def save(site: Site, change: Change, game: WordGame) -> WordGame:
+    """Commits a game together with `change` and with all that follows from it."""
+    if game.status is not Status.PLAYING:
+        game = game.model_copy(update={"ended": site.timestamp()})
+    word_games.save(change, game)
+    mode_named(game.kind).saving(site, change, game)
+    change.commit(site.redis)
+    return game
+
+
+def _in_play(site: Site, player_id: str, game_id: str, version: int | None) -> WordGame:
+    game = find(site, player_id, game_id)
+    game.expect(version)
+    if game.ended is not None:
+        raise Conflict("game_over", "This game is over.")
+    return game
+
+
+def _checked(site: Site, game: WordGame, typed: str) -> str:
+    """The guess as it is spelt, if the game takes it."""
+    letters = language(game.language)
+    word = letters.spell(typed)
+    folded = letters.fold(word)
+    if len(folded) != len(game.answer):
+        raise Invalid("wrong_length", f"The word has {len(game.answer)} letters.")
+    if not letters.is_word(word):
+        raise Invalid("unknown_word", "A guess is made of letters only.")
+    if folded in map(letters.fold, game.guesses):
+        raise Invalid("repeated_guess", f"You have already tried {letters.upper(word)}.")
+    is_answer = folded == letters.fold(game.answer)
+    if not (is_answer or mode_named(game.kind).accepts(site, game, folded)):
+        raise Invalid("unknown_word", f"{letters.upper(word)} is not in the word list.")
+    if game.difficulty is not Difficulty.NORMAL and (
+        found := breach(folded, game.clues, game.difficulty)
+    ):
+        raise Invalid("ignores_clues", found.sentence.format(letters.upper(found.letter)))
+    return word

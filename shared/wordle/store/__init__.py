@@ -1,0 +1,1 @@
+"""What is stored of the word game: a file for each kind of record."""

@@ -1,0 +1,101 @@
+"""The daily words of the site's lists. A scope names one list's keys; groups keep their own."""
+
+import datetime
+from dataclasses import dataclass
+
+from shared.players import store as players
+from shared.storage.change import Change
+from shared.storage.connection import Redis
+from shared.storage.keys import kept
+from shared.storage.records import Record
+
+
+class Calendar(Record):
+    """`first` is the date of word number 1. The version grows with each pin, to order them."""
+
+    first: datetime.date
+
+    def number(self, date: datetime.date) -> int:
+        return (date - self.first).days + 1
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    kind: str
+    name: str
+
+    @property
+    def calendar(self) -> str:
+        return kept("daily", self.kind, self.name)
+
+    @property
+    def words(self) -> str:
+        """A hash from date to word."""
+        return kept("daily", self.kind, self.name, "words")
+
+    @property
+    def used(self) -> str:
+        """The words that have had their turn in this pass through the list."""
+        return kept("daily", self.kind, self.name, "used")
+
+
+def calendar(redis: Redis, scope: Scope) -> Calendar | None:
+    return Calendar.load(redis, scope.calendar)
+
+
+def pinned(redis: Redis, scope: Scope, date: datetime.date) -> str | None:
+    word: str | None = redis.hget(scope.words, date.isoformat())
+    return word
+
+
+def used(redis: Redis, scope: Scope) -> set[str]:
+    return set(redis.smembers(scope.used))
+
+
+def pin(change: Change, scope: Scope, loaded: Calendar, date: datetime.date, word: str) -> None:
+    change.save(scope.calendar, loaded.next())
+    set_word(change, scope, date, word)
+
+
+def set_word(change: Change, scope: Scope, date: datetime.date, word: str) -> None:
+    """Like `unset_word`, for a change that saves the calendar itself."""
+    change.write("HSET", scope.words, date.isoformat(), word)
+    change.write("SADD", scope.used, word)
+
+
+def unset_word(change: Change, scope: Scope, date: datetime.date, word: str) -> None:
+    """Frees a date to be drawn again, and gives its word back its turn."""
+    change.write("HDEL", scope.words, date.isoformat())
+    change.write("SREM", scope.used, word)
+
+
+def forget_words(change: Change, scope: Scope) -> None:
+    """The calendar stays, since players' results are kept by its numbers."""
+    change.write("DEL", scope.words)
+    change.write("DEL", scope.used)
+
+
+def begin_pass(change: Change, scope: Scope) -> None:
+    change.write("DEL", scope.used)
+
+
+def games_key(player_id: str, scope: Scope) -> str:
+    """A hash from date to the id of the player's one game on it."""
+    return players.owned(player_id, "daily", scope.kind, scope.name)
+
+
+def game_id(redis: Redis, player_id: str, scope: Scope, date: datetime.date) -> str | None:
+    found: str | None = redis.hget(games_key(player_id, scope), date.isoformat())
+    return found
+
+
+def started_after(redis: Redis, player_id: str, scope: Scope, date: datetime.date) -> bool:
+    """Whether the player has started a date later than `date`, which is today in some zone."""
+    # The world's clocks span 26 hours, so no more than two later dates can have begun.
+    later = [(date + datetime.timedelta(days)).isoformat() for days in (1, 2)]
+    return any(redis.hmget(games_key(player_id, scope), later))
+
+
+def add_game(change: Change, player_id: str, scope: Scope, date: datetime.date, game: str) -> None:
+    change.expect("HGET", games_key(player_id, scope), date.isoformat(), reply=None)
+    change.write("HSET", games_key(player_id, scope), date.isoformat(), game)
