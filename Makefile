@@ -31,7 +31,7 @@ lint: .venv/.dev ## Check style, types and the direction of imports
 	$(BIN)/lint-imports
 	$(BIN)/deno lint
 	$(BIN)/deno fmt --check
-	$(BIN)/deno check --quiet 'services/gateway/static/**/*.js'
+	$(BIN)/deno check --quiet 'services/gateway/*/static/**/*.js'
 
 format: .venv/.dev ## Format the code
 	$(BIN)/ruff check --fix-only .

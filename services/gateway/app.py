@@ -11,17 +11,19 @@ from apiflask import APIFlask
 from flask import Response, request
 from redis import RedisError
 
-from services.gateway import addresses, api, assets, headers, identity, pages, problems
-from services.gateway.context import Parts
-from services.gateway.hub import Hub
-from services.gateway.json_bodies import LARGEST_BODY, FastJSON, JSONRequest
-from services.gateway.tally import Tally
-from shared.core.discovery import modules_in
+from services.gateway import coach, groups, players, races, tictactoe, wordle
+from services.gateway import site as site_pages
+from services.gateway.http import addresses, assets, headers, identity, openapi, problems, subjects
+from services.gateway.http.context import Parts
+from services.gateway.http.hub import Hub
+from services.gateway.http.json_bodies import LARGEST_BODY, FastJSON, JSONRequest
+from services.gateway.http.request_metrics import Tally
 from shared.jobs import work
 from shared.site import Site
 
 log = logging.getLogger(__name__)
 
+SUBJECTS = (site_pages, players, wordle, tictactoe, groups, races, coach)
 TICK = 0.25
 
 
@@ -34,7 +36,7 @@ class Gateway(APIFlask):
             __package__,
             title="Parlour",
             version=version("parlour"),
-            spec_path=f"{api.PREFIX}/openapi.json",
+            spec_path=f"{openapi.PREFIX}/openapi.json",
             docs_path=None,
             static_folder=None,  # type: ignore[arg-type]
             json_errors=False,
@@ -67,12 +69,8 @@ def create_app(site: Site) -> Gateway:
     app = Gateway(site)
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_BODY
     app.url_map.merge_slashes = False
-    api.describe(app)
-    for module in modules_in(api):
-        if blueprint := getattr(module, "blueprint", None):
-            app.register_blueprint(blueprint, url_prefix=api.PREFIX + (blueprint.url_prefix or ""))
-    for module in modules_in(pages):
-        app.register_blueprint(module.blueprint)
+    openapi.describe(app)
+    subjects.install(app, [subject.blueprint for subject in SUBJECTS])
     addresses.install(app, site.settings)
     app.wsgi_app = headers.added_to(app.wsgi_app)  # type: ignore[method-assign,assignment]
     assets.install(app)

@@ -91,7 +91,7 @@ def test_a_challenge_offers_no_hint_and_no_review_before_its_end(site, page, ope
     game = player.post("/wordle/games", mode="challenge", challenge=challenge["id"])
     open_as(player, f"/wordle/review?game={game['id']}")
     expect(page.get_by_role("alert")).to_contain_text("once it has ended")
-    with page.expect_response("**/coach/word_page.js"):
+    with page.expect_response("**/coach/static/word_page.js"):
         page.get_by_role("link", name="Back to the game").click()
     player.post(f"/wordle/games/{game['id']}/resign")
     expect(page.locator("#ending a", has_text="Review")).to_be_attached()

@@ -36,7 +36,7 @@ def test_the_header_shows_hints_and_has_no_thousands_separator(page):
     page.goto("/wordle")
     game = {"number": 1234, "list": "en", "status": "won", "difficulty": "normal", "attempts": 6}
     game |= {"hints": 2, "guesses": [{"marks": ["correct"] * 3}]}
-    script = page.locator("script[src$='words/page.js']")
+    script = page.locator("script[src$='wordle/static/page.js']")
     share = "async (tag, game) => (await import(new URL('squares.js', tag.src))).squares(game)"
     assert script.evaluate(share, game) == "Parlour 1234 1/6 💡 2 hints\n\n🟩🟩🟩"
 

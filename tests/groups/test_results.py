@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from services.gateway.spreadsheets import as_text
+from services.gateway.http.spreadsheets import as_text
 from shared.groups import rules as standings
 from tests.support.groups import Classroom
 

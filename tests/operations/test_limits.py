@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 from limits import parse
 
-from services.gateway import rate_limits, streams
+from services.gateway.http import rate_limits, streams
 from shared.jobs import work
 from shared.jobs.ledger import Queue
 from tests.support.client import Client, refusal

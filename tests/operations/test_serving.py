@@ -17,18 +17,21 @@ def test_pages_forbid_outside_and_inline_code(local):
 
 
 def test_static_files_are_compressed_and_cached_by_their_hash(local):
-    address = re.search(r'href="(/static/\w+/css/base.css)"', requests.get(local.url).text)[1]
+    address = re.search(r'href="(/static/\w+/site/static/base.css)"', requests.get(local.url).text)[
+        1
+    ]
     response = requests.get(local.url + address)
     assert response.headers["Content-Encoding"] == "gzip"
     assert "immutable" in response.headers["Cache-Control"]
     assert "Set-Cookie" not in response.headers
 
     outdated = requests.get(
-        f"{local.url}/static/0123/css/base.css", headers={"Accept-Encoding": ""}
+        f"{local.url}/static/0123/site/static/base.css", headers={"Accept-Encoding": ""}
     )
     assert outdated.text == response.text
     assert outdated.headers["Cache-Control"] == "no-store"
     assert requests.get(f"{local.url}/static/0123/..%2fapp.py").status_code == 404
+    assert requests.get(f"{local.url}/static/0123/site/pages.py").status_code == 404
 
 
 @pytest.mark.parametrize("path", ["/games/", "/games", "/"])

@@ -2,7 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from services.gateway import race_watch
+from services.gateway.races import watch as race_watch
 from shared.jobs import ledger
 from shared.races import rooms
 from shared.races.store import races

@@ -1,0 +1,156 @@
+// The review of a board game: step through it, with the coach's word on each move.
+
+import { announce } from "../../site/static/announce.js";
+import { get, persist, root } from "../../site/static/api.js";
+import { byId, el, fill } from "../../site/static/dom.js";
+import { Board } from "../../tictactoe/static/board.js";
+import {
+  cellName,
+  GAMES,
+  nameOf,
+  pagePath,
+  rewound,
+  ruleOf,
+  sideOf,
+} from "../../tictactoe/static/game.js";
+import { advantage } from "./advantage.js";
+import { gamePath, obtain, showFailure } from "./review.js";
+
+/** @import { Game, Side } from "../../tictactoe/static/game.js" */
+/** @import { Standing } from "./advantage.js" */
+
+/**
+ * @typedef {object} Remark
+ * @property {number} number
+ * @property {Side} side
+ * @property {number} cell
+ * @property {number} better
+ * @property {(keyof typeof VERDICTS)[]} verdicts
+ * @property {boolean} proven
+ * @property {string} comment
+ */
+/** @typedef {{standings: Standing[], remarks: Remark[], summary: string}} Findings */
+
+const VERDICTS = { losing_move: "The losing move", missed_win: "Missed win", mistake: "Mistake" };
+
+const board = new Board(byId("board"));
+const scrubber = byId("scrubber", HTMLInputElement);
+/** @type {Game} */
+let game;
+/** @type {Findings} */
+let findings = { standings: [], remarks: [], summary: "" };
+let shown = 0;
+let hasStepped = false;
+
+begin().catch((error) => showFailure(error, "/tictactoe"));
+
+async function begin() {
+  const path = gamePath(GAMES);
+  game = await persist(() => get(path));
+  const seats = game.kind === "same_device"
+    ? ""
+    : `${nameOf(game, "x")} (X) against ${nameOf(game, "o").replace(/^You$/, "you")} (O).`;
+  byId("about").textContent = `Review · ${ruleOf(game)}`;
+  byId("lead").textContent = seats;
+  byId("back", HTMLAnchorElement).href = root + pagePath(game);
+  scrubber.max = `${game.moves.length}`;
+  scrubber.oninput = () => stepTo(scrubber.valueAsNumber, true);
+  byId("previous").onclick = () => stepTo(shown - 1);
+  byId("next").onclick = () => stepTo(shown + 1);
+  show(game.moves.length);
+
+  /** @type {import("./review.js").Review & Findings} */
+  const review = await obtain(path);
+  findings = review;
+  showFindings();
+  const { remarks } = review;
+  const turningPoint = remarks.find(({ verdicts }) => verdicts.includes("losing_move")) ??
+    remarks[0];
+  show(hasStepped ? shown : turningPoint?.number ?? shown);
+}
+
+function showFindings() {
+  const { standings, remarks, summary } = findings;
+  byId("headline").textContent = summary;
+  fill(byId("graph"), ...advantage(standings, remarks.map((remark) => remark.number)));
+  const estimated = standings.some((standing) => !standing.proven);
+  fill(
+    byId("key"),
+    "Who led:",
+    el("span", { class: "solid" }, "proven"),
+    estimated && el("span", { class: "dashed" }, "estimated"),
+  );
+  byId("ahead").hidden = !game.moves.length;
+  fill(byId("remarks"), ...remarks.map(moment));
+  byId("moments").hidden = !remarks.length;
+}
+
+/** @param {Remark} remark */
+function moment({ number, verdicts, proven }) {
+  const onclick = () => {
+    stepTo(number);
+    byId("board").scrollIntoView({ block: "nearest" });
+  };
+  const name = el("strong", {}, verdicts.map((verdict) => VERDICTS[verdict]).join(" · "));
+  const button = el(
+    "button",
+    { type: "button", "data-move": number, onclick },
+    el("span", {}, name, el("span", { class: "hint" }, moveName(number))),
+    certainty(proven),
+  );
+  return el("li", {}, button);
+}
+
+/**
+ * @param {number} count
+ * @param {boolean} [isNamed] The control that was used says the move's name by itself.
+ */
+function stepTo(count, isNamed = false) {
+  hasStepped = true;
+  show(Math.max(0, Math.min(count, game.moves.length)));
+  announce(`${isNamed ? "" : `${moveName(shown)}. `}${byId("comment").textContent}`);
+}
+
+/** @param {number} count How many moves have been made. */
+function show(count) {
+  shown = count;
+  const remark = findings.remarks.find(({ number }) => number === count);
+  const standing = findings.standings[count];
+  board.show(rewound(game, count));
+  byId("step").textContent = moveName(count);
+  scrubber.value = `${count}`;
+  scrubber.setAttribute("aria-valuetext", moveName(count));
+  byId("previous").ariaDisabled = `${count === 0}`;
+  byId("next").ariaDisabled = `${count === game.moves.length}`;
+  for (const button of byId("remarks").querySelectorAll("button")) {
+    button.ariaCurrent = `${button.dataset.move === `${count}`}`;
+  }
+  if (remark) {
+    board.suggest(remark.better);
+    const better = el("strong", {}, `Better was ${cellName(game, remark.better)}.`);
+    fill(byId("comment"), remark.comment, " ", better, " ", certainty(remark.proven));
+  } else if (standing) {
+    fill(byId("comment"), outlook(standing), " ", certainty(standing.proven));
+  }
+}
+
+/** @param {number} number From 1; 0 is the empty board. */
+function moveName(number) {
+  if (!number) return "The start";
+  const side = sideOf(number - 1).toUpperCase();
+  return `Move ${number}: ${side} at ${cellName(game, game.moves[number - 1])}`;
+}
+
+/** @param {Standing} standing */
+function outlook({ score, proven, best }) {
+  const leader = score > 0 ? "X" : "O";
+  if (best === null) return score ? `${leader} has won.` : "The game is drawn.";
+  if (proven) return score ? `${leader} can force a win.` : "With best play, this is a draw.";
+  if (Math.abs(score) < 0.2) return "The game looks level.";
+  return `${leader} looks ${Math.abs(score) < 0.6 ? "a little" : "well"} ahead.`;
+}
+
+/** @param {boolean} proven */
+function certainty(proven) {
+  return el("span", { class: "badge" }, proven ? "Proven" : "Estimate");
+}

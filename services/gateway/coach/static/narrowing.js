@@ -1,0 +1,66 @@
+// The chart of the field narrowing: words left after each guess, on a logarithmic scale.
+
+import { el, svg } from "../../site/static/dom.js";
+
+/** @typedef {{left: number[], won: boolean}} Line `left[0]` is before the first guess. */
+
+const [WIDTH, HEIGHT] = [320, 200];
+const [LEFT, RIGHT, TOP, BOTTOM] = [44, 300, 16, 170];
+
+/**
+ * @param {Line} yours
+ * @param {Line} coachs
+ */
+export function narrowing(yours, coachs) {
+  const turns = Math.max(yours.left.length, coachs.left.length) - 1;
+  const all = yours.left[0];
+  const x = (/** @type {number} */ turn) => LEFT + (RIGHT - LEFT) * turn / turns;
+  const y = (/** @type {number} */ left) =>
+    BOTTOM - (BOTTOM - TOP) * Math.log(left) / Math.log(all);
+
+  const axes = [];
+  for (let left = 1; left <= all; left *= 10) {
+    axes.push(
+      svg("path", { class: "rule", d: `M${LEFT} ${y(left)}H${RIGHT}` }),
+      svg("text", { class: "scale", x: LEFT - 9, y: y(left) + 4 }, left.toLocaleString("en")),
+    );
+  }
+  for (let turn = 0; turn <= turns; turn++) {
+    axes.push(svg("text", { class: "turn", x: x(turn), y: HEIGHT - 6 }, turn || "Start"));
+  }
+
+  /**
+   * @param {Line} line
+   * @param {string} whose
+   */
+  function plot({ left, won }, whose) {
+    const points = left.map((count, turn) => `${x(turn)},${y(count)}`).join(" ");
+    const dots = left.map((count, turn) => {
+      const found = won && turn === left.length - 1;
+      const size = (found ? 6 : 3.5) + (whose === "coachs" ? 1.5 : 0);
+      return svg("circle", { class: found && "found", cx: x(turn), cy: y(count), r: size });
+    });
+    return svg("g", { class: whose }, svg("polyline", { points }), ...dots);
+  }
+
+  const counts = yours.left.map((count, turn) => {
+    const place = { x: x(turn) + 7, y: y(count) - 6 };
+    return count > 1 && svg("text", { class: "count", ...place }, count.toLocaleString("en"));
+  });
+  const label = `Words left, from ${all}. After your guesses: ${
+    yours.left.slice(1).join(", ") || "none made"
+  }. After the coach’s: ${coachs.left.slice(1).join(", ")}.`;
+  const drawing = [...axes, plot(coachs, "coachs"), plot(yours, "yours"), ...counts];
+  const chart = svg(
+    "svg",
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
+    svg("g", { "aria-hidden": "true" }, ...drawing),
+  );
+  const key = el(
+    "p",
+    { class: "hint key-line", "aria-hidden": "true" },
+    el("span", { class: "solid" }, "You"),
+    el("span", { class: "dashed" }, "The coach"),
+  );
+  return [chart, key];
+}

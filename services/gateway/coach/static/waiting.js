@@ -1,0 +1,37 @@
+// Waiting for the coach, whose work is done by the AI workers.
+
+import { get, persist } from "../../site/static/api.js";
+import { pause } from "../../site/static/dom.js";
+
+/**
+ * @typedef {object} Progress
+ * @property {"none" | "queued" | "thinking" | "delayed" | "stalled" | "ready"} state
+ * @property {number | null} place
+ */
+
+/**
+ * Looks at a hint or a review, less and less often, until the coach has stopped working on it.
+ * @template {Progress} Work
+ * @param {string} path
+ * @param {Work} work As it was last seen.
+ * @param {(work: Work) => void} onProgress
+ * @returns {Promise<Work>}
+ */
+export async function settled(path, work, onProgress) {
+  for (let wait = 80; ["queued", "thinking", "delayed"].includes(work.state); wait *= 1.4) {
+    onProgress(work);
+    await pause(Math.min(wait, work.state === "delayed" ? 2000 : 700));
+    work = await persist(() => get(path));
+  }
+  return work;
+}
+
+/** @param {Progress} progress */
+export function describe({ state, place }) {
+  if (state === "stalled") return "The coach could not work this out.";
+  if (state === "delayed") return "The coach is away, and will start on this when back.";
+  if (state === "queued" && place && place > 2) {
+    return `Waiting for the coach: number ${place} in line.`;
+  }
+  return "The coach is thinking…";
+}

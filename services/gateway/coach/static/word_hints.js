@@ -1,0 +1,178 @@
+// The three hints of a turn: offered in a dialog, and remembered in a line over the board.
+
+import { announce } from "../../site/static/announce.js";
+import { get, persist, post, showProblem } from "../../site/static/api.js";
+import { showDialog } from "../../site/static/dialog.js";
+import { el, fill, loadStyles } from "../../site/static/dom.js";
+import { counted } from "../../site/static/plurals.js";
+import { describe, settled } from "./waiting.js";
+
+/** @import { Table } from "../../wordle/static/extras.js" */
+/** @typedef {"count" | "letter" | "guess"} Kind */
+
+/**
+ * @typedef {object} Given
+ * @property {Kind[]} given
+ * @property {number} words_left
+ * @property {string} letter
+ * @property {number | null} letter_place
+ * @property {string} guess
+ */
+/** @typedef {import("./waiting.js").Progress & Given} Hint */
+
+/** @type {[Kind, string, string][]} */
+const OFFERS = [
+  ["count", "A nudge", "How many words are left"],
+  ["letter", "A letter", "One that you have not found"],
+  ["guess", "A good guess", "What the coach would play"],
+];
+
+/** @param {Table} table */
+export async function begin(table) {
+  const hints = new WordHints(table);
+  await Promise.all([loadStyles("coach/static/hints.css"), hints.recall().catch(showProblem)]);
+  return hints;
+}
+
+export class WordHints {
+  /** @type {Hint | null} */
+  #hint = null;
+  #busy = false;
+  #list = el("ul", { class: "hint-offers" });
+  #status = el("p", { class: "hint", role: "status" });
+  #note = el("p", { hidden: true });
+  /** @type {HTMLDialogElement | undefined} */
+  #dialog;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    this.path = `/wordle/games/${table.game.id}/hint`;
+    table.notes.append(this.#note);
+    let turn = this.#turn;
+    table.onChange(() => {
+      if (turn === this.#turn) return;
+      turn = this.#turn;
+      this.#dialog?.close();
+      this.#show(null);
+    });
+  }
+
+  /** Hints hold for as long as this stays the same. */
+  get #turn() {
+    const { guesses, difficulty, status } = this.table.game;
+    return [guesses.length, difficulty, status].join();
+  }
+
+  /** Brings back the hints that this turn had before a reload. */
+  async recall() {
+    const turn = this.#turn;
+    const hint = await persist(() => get(this.path));
+    if (turn === this.#turn) this.#show(hint);
+  }
+
+  open() {
+    if (this.#dialog?.open) return;
+    this.#show(this.#hint);
+    this.#status.textContent = "";
+    const cost = el("p", { class: "hint" }, "A game with hints says so when you share it.");
+    const foot = el("div", { class: "hint-foot" }, this.#status, cost);
+    this.#dialog = showDialog("Ask the coach", this.#list, foot);
+  }
+
+  /** @param {Kind} kind */
+  async #take(kind) {
+    if (this.#busy) return;
+    this.#busy = true;
+    const turn = this.#turn;
+    const report = (/** @type {Hint} */ hint) => this.#status.textContent = describe(hint);
+    try {
+      let hint = await this.#ask(kind);
+      if (!hint.given.includes(kind)) {
+        hint = await settled(this.path, hint, report);
+        if (hint.state === "stalled") return report(hint);
+        // Somebody who has left the dialog no longer wants the hint, and is not marked for it.
+        if (turn !== this.#turn || !this.#dialog?.open) return;
+        hint = await this.#ask(kind);
+      }
+      this.#status.textContent = "";
+      if (!hint.given.includes(kind)) return;
+      this.#show(hint);
+      announce(this.#sentence(kind, hint));
+      // The button of this hint or of the next, so that one more Enter takes no earlier hint.
+      const rest = [...this.#list.children].slice(OFFERS.findIndex(([each]) => each === kind));
+      (rest.map((row) => row.querySelector("button")).find(Boolean) ?? this.#dialog)?.focus();
+    } catch (error) {
+      showProblem(error, this.#status);
+    } finally {
+      this.#busy = false;
+    }
+  }
+
+  /**
+   * @param {Kind} kind
+   * @returns {Promise<Hint>}
+   */
+  async #ask(kind) {
+    const { hint, ...game } = await post(this.path, { kind, version: this.table.game.version });
+    this.table.accept(game);
+    return hint;
+  }
+
+  /** @param {Hint | null} hint */
+  #show(hint) {
+    this.#hint = hint;
+    const rows = OFFERS.map(([kind, name, offer]) => {
+      if (!hint?.given.includes(kind)) return row(name, offer, this.#taker(kind, name));
+      const shown = row(this.#sentence(kind, hint), name, kind === "guess" && this.#typer(hint));
+      shown.className = "given";
+      return shown;
+    });
+    fill(this.#list, ...rows);
+    const given = OFFERS.filter(([kind]) => hint?.given.includes(kind));
+    this.#note.hidden = !given.length;
+    fill(this.#note, hint && given.map(([kind]) => this.#sentence(kind, hint)).join(" "));
+  }
+
+  /**
+   * @param {Kind} kind
+   * @param {string} name
+   */
+  #taker(kind, name) {
+    const label = `Show ${name.toLowerCase()}`;
+    const onclick = () => this.#take(kind);
+    return el("button", { class: "button", "aria-label": label, onclick }, "Show");
+  }
+
+  /** @param {Hint} hint */
+  #typer({ guess }) {
+    const onclick = () => {
+      this.#dialog?.close();
+      this.table.type(guess);
+    };
+    return el("button", { class: "button primary", onclick }, "Use it");
+  }
+
+  /**
+   * @param {Kind} kind
+   * @param {Hint} hint
+   */
+  #sentence(kind, { words_left, letter, letter_place, guess }) {
+    if (kind === "count") return `${counted(words_left, "word")} left.`;
+    if (kind === "guess") return `Try ${this.table.letters.upper(guess)}.`;
+    const shown = this.table.letters.upper(letter);
+    return letter_place === null
+      ? `The word has ${shown}.`
+      : `Letter ${letter_place + 1} is ${shown}.`;
+  }
+}
+
+/**
+ * @param {string} title
+ * @param {string} detail
+ * @param {HTMLElement | false} button
+ */
+function row(title, detail, button) {
+  const text = el("div", {}, el("strong", {}, title), el("span", { class: "hint" }, detail));
+  return el("li", {}, text, button);
+}

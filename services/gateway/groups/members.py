@@ -1,0 +1,129 @@
+"""A group's members, and what its host can do about them."""
+
+from apiflask import APIBlueprint
+from flask import Response
+from pydantic import BaseModel, Field
+
+from services.gateway.groups.views import GroupView, host_does, member_of, view
+from services.gateway.http import identity, streams
+from services.gateway.http.addresses import public_url
+from services.gateway.http.bodies import Body, Handle, Typed
+from services.gateway.http.context import site
+from shared.groups import access, membership, place_codes
+from shared.groups.access import Place
+from shared.groups.store import group as groups
+from shared.groups.store import members
+from shared.groups.store.members import Standing
+from shared.site import Site
+from shared.storage.change import Change
+
+blueprint = APIBlueprint("group_members", __name__, url_prefix="/groups/<group_id>", tag="Groups")
+
+
+class MemberView(BaseModel):
+    id: str
+    name: str
+    host: bool
+    standing: Standing
+
+
+class Members(BaseModel):
+    members: list[MemberView] = Field(description="The host also sees those who were removed.")
+
+
+class Nickname(Body):
+    name: Typed
+
+
+class Heir(Body):
+    member: Handle
+
+
+class PlaceCode(BaseModel):
+    code: str = Field(description="The member joins with this on their new device. It works once.")
+    url: str
+    seconds: int = Field(description="How long it works.")
+
+
+def _members(here: Site, viewer: Place) -> Members:
+    group = viewer.group
+    found = (members.everyone if viewer.is_host else members.present)(here.redis, group.id)
+    return Members(
+        members=[
+            MemberView(id=m.id, name=m.name, host=m.id == group.host, standing=m.standing)
+            for m in sorted(found, key=lambda m: (m.name.casefold(), m.id))
+            if m.standing is not Standing.LEFT
+        ]
+    )
+
+
+@blueprint.get("/members")
+@blueprint.output(Members)
+def read(group_id: str) -> Members:
+    """The group's members, by name"""
+    return _members(site(), member_of(group_id))
+
+
+@blueprint.get("/members/events")
+@blueprint.doc(responses=streams.DOCUMENTED)
+def events(group_id: str) -> Response:
+    """Follow who is in the group"""
+    here, player_id = site(), identity.reader_id()
+    feed = streams.Feed(
+        groups.channel(group_id),
+        load=lambda: _members(here, access.as_member(here, player_id, group_id)),
+        gather=0.5,
+    )
+    return streams.respond(feed, player_id)
+
+
+@blueprint.patch("/members/<member_id>")
+@blueprint.input(Nickname, arg_name="body")
+@blueprint.output(Members)
+def rename(group_id: str, member_id: str, body: Nickname) -> Members:
+    """Rename a member (host), or yourself unless the host has named you"""
+    membership.rename(site(), identity.writer().id, group_id, member_id, body.name)
+    return _members(site(), member_of(group_id))
+
+
+@blueprint.delete("/members/<member_id>")
+@blueprint.output(Members)
+def remove(group_id: str, member_id: str) -> Members:
+    """Remove a member, who cannot then join again (host)"""
+    host_does(group_id, lambda change, host: membership.remove(site(), change, host, member_id))
+    return _members(site(), member_of(group_id))
+
+
+@blueprint.post("/members/<member_id>/readmit")
+@blueprint.output(Members)
+def readmit(group_id: str, member_id: str) -> Members:
+    """Let a removed member join again, and have their results back (host)"""
+    host_does(group_id, lambda change, host: membership.readmit(site(), change, host, member_id))
+    return _members(site(), member_of(group_id))
+
+
+@blueprint.post("/members/<member_id>/place-code")
+@blueprint.output(PlaceCode, status_code=201)
+def offer_place(group_id: str, member_id: str) -> PlaceCode:
+    """Make a code that gives a member who lost their device their place back (host)"""
+
+    def offer(change: Change, host: Place) -> str:
+        return place_codes.offer(site(), change, membership.find(site(), host.group, member_id))
+
+    code = host_does(group_id, offer)
+    return PlaceCode(
+        code=code, url=public_url(f"/groups?code={code}"), seconds=place_codes.CODE_LIFE
+    )
+
+
+@blueprint.put("/host")
+@blueprint.input(Heir, arg_name="body")
+@blueprint.output(GroupView)
+def hand_over(group_id: str, body: Heir) -> GroupView:
+    """Make another member the host, and stay as an ordinary member (host)"""
+
+    def hand(change: Change, host: Place) -> None:
+        membership.hand_over(change, host.group, membership.find(site(), host.group, body.member))
+
+    host_does(group_id, hand)
+    return view(member_of(group_id))

@@ -1,0 +1,45 @@
+// The group that this page is about.
+
+import { get, persist } from "../../site/static/api.js";
+import { showDeadEnd } from "../../site/static/dead_end.js";
+import { byId } from "../../site/static/dom.js";
+
+/**
+ * @typedef {object} Group
+ * @property {string} id
+ * @property {string} name
+ * @property {string} timezone
+ * @property {string} today
+ * @property {string} next_word_at
+ * @property {string} made
+ * @property {number} members
+ * @property {boolean} host
+ * @property {string | null} host_name
+ * @property {{id: string, name: string}} you
+ * @property {import("./progress.js").Progress | null} your_game
+ * @property {boolean} open
+ * @property {string | null} code
+ * @property {number[]} weekdays_off
+ * @property {string[]} dates_off
+ */
+
+/** Its address in the API, which is also that of its page. */
+export const path = `/groups/${encodeURIComponent(byId("content").dataset.group ?? "")}`;
+
+/** @returns {Promise<Group>} */
+export function loadGroup() {
+  return persist(() => get(path));
+}
+
+/**
+ * Puts the reason in place of the page, which is not this person's to see.
+ * @param {unknown} error
+ */
+export function shutOut(error) {
+  showDeadEnd(
+    "This page is not open to you",
+    error,
+    ["Go to your groups", "/groups"],
+    ["Use a recovery key", "/you"],
+  );
+}

@@ -1,0 +1,104 @@
+// The Groups page: those that you are in, joining one, and making one.
+
+import { get, persist, post, root, showProblem } from "../../site/static/api.js";
+import { byId, el, fill, icon } from "../../site/static/dom.js";
+import { ask, field, onSubmit } from "../../site/static/forms.js";
+import { counted } from "../../site/static/plurals.js";
+import { showRecoveryKey } from "../../players/static/recovery.js";
+import { outcome } from "./progress.js";
+import { offerZones } from "./zones.js";
+
+/** @import { Group } from "./current.js" */
+
+const RACE_CODE_LENGTH = 6;
+
+const codeForm = onSubmit(byId("enter-code", HTMLFormElement), ({ code }) => useCode(code));
+onSubmit(byId("make-group", HTMLFormElement), make);
+offerZones(byId("timezone", HTMLSelectElement), Intl.DateTimeFormat().resolvedOptions().timeZone);
+showGroups().then(acceptInvitation).catch(showProblem);
+offerLists().catch(showProblem);
+addEventListener("pageshow", (event) => event.persisted && showGroups().catch(showProblem));
+
+async function showGroups() {
+  const { groups, needs_password } = await persist(() => get("/groups"));
+  fill(byId("groups"), ...groups.map(card));
+  byId("groups").hidden = !groups.length;
+  byId("password").hidden = !needs_password;
+}
+
+/** @param {Group} group */
+function card({ id, name, host, members, your_game }) {
+  const isWaiting = !your_game || your_game.status === "playing";
+  const state = your_game ? outcome(your_game) : "Today’s word is waiting";
+  const about = [counted(members, "member"), host && "you host"].filter(Boolean).join(" · ");
+  const link = el(
+    "a",
+    { class: "card", href: `${root}/groups/${id}` },
+    el(
+      "div",
+      {},
+      el("h2", { dir: "auto" }, name),
+      el("p", { class: "hint" }, about),
+      el("p", { class: isWaiting ? "waiting" : "hint" }, state),
+    ),
+    icon("right"),
+  );
+  return el("li", {}, link);
+}
+
+async function offerLists() {
+  /** @type {{lists: {name: string, title: string}[]}} */
+  const { lists } = await persist(() => get("/wordle/lists"));
+  const options = lists.map(({ name, title }) => new Option(title, name, false, name === "en"));
+  fill(byId("list"), ...options);
+}
+
+function acceptInvitation() {
+  const code = new URLSearchParams(location.search).get("code");
+  const input = codeForm.querySelector("input");
+  if (!code || !input) return;
+  input.value = code;
+  codeForm.requestSubmit();
+}
+
+/** @param {string} code */
+async function useCode(code) {
+  if (code.replace(/[\s-]/g, "").length === RACE_CODE_LENGTH) {
+    return location.assign(`${root}/races?${new URLSearchParams({ code })}`);
+  }
+  const { name, place, joined, you } = await post("/groups/join/preview", { code });
+  /** @param {Record<string, string>} values */
+  const join = async (values) => open((await post("/groups/join", { code, ...values })).id);
+  if (place) {
+    const loses = you && you !== place && `Your results there as ${you} will be dropped.`;
+    const text = el("p", {}, `This device will play as ${place} in ${name}, with their results.`);
+    const warning = loses && el("p", { class: "notice" }, loses);
+    ask(`Welcome back, ${place}`, [text, warning], "That’s me", join);
+  } else if (joined) {
+    open(joined);
+  } else {
+    const input = { name: "name", value: you, required: true, autofocus: true };
+    const hint = "The others will see it, so choose one that they know you by.";
+    ask(`Join ${name}`, [field("Your nickname", input, hint)], "Join the group", join);
+  }
+}
+
+/** @param {Record<string, string>} values */
+async function make(values) {
+  const group = await post("/groups", values);
+  byId("make", HTMLDialogElement).close();
+  if (group.recovery_key) {
+    await showRecoveryKey(
+      group.recovery_key,
+      "It gets you back in as host if you lose this device.",
+    );
+  }
+  location.assign(`${root}/groups/${group.id}/host`);
+}
+
+/** @param {string} id */
+function open(id) {
+  // Back must not land on the invitation, which would only send them here again.
+  history.replaceState(null, "", location.pathname);
+  location.assign(`${root}/groups/${id}`);
+}

@@ -1,0 +1,132 @@
+// The host's Members tab: inviting people, and what can be done about each.
+
+import { announce, toast } from "../../site/static/announce.js";
+import { post, request, root, showProblem } from "../../site/static/api.js";
+import { bigCode, inParts, plainAddress } from "../../site/static/codes.js";
+import { confirmAction, showDialog } from "../../site/static/dialog.js";
+import { byId, el } from "../../site/static/dom.js";
+import { ask, button, field, oneAtATime } from "../../site/static/forms.js";
+import { counted } from "../../site/static/plurals.js";
+import { linkPanel, publicUrl, warnIfLoopback } from "../../site/static/share.js";
+import { follow } from "../../site/static/stream.js";
+import { showChoices } from "./choices.js";
+import { path, shutOut } from "./current.js";
+
+/** @import { Group } from "./current.js" */
+/** @typedef {{id: string, name: string, host: boolean, standing: string}} Member */
+
+/** @param {Group} group */
+export function setUpMembers(group) {
+  const open = byId("open", HTMLInputElement);
+  open.onchange = async () => {
+    try {
+      showInvitation(await request("PATCH", path, { open: open.checked }));
+    } catch (error) {
+      open.checked = !open.checked;
+      showProblem(error);
+    }
+  };
+  byId("new-code").onclick = oneAtATime(changeCode);
+  byId("address").textContent = plainAddress(publicUrl("/groups"));
+  showInvitation(group);
+  follow(`${path}/members/events`, showMembers, shutOut);
+}
+
+/** @param {Group} group */
+function showInvitation({ name, open, code }) {
+  byId("open", HTMLInputElement).checked = open;
+  byId("invitation").hidden = !open;
+  byId("code").textContent = inParts(code ?? "");
+  const showLink = () =>
+    showDialog(`Join ${name}`, bigCode(code ?? ""), linkPanel(`/groups?code=${code}`));
+  byId("show-link").onclick = showLink;
+  warnIfLoopback(byId("loopback"), showLink);
+}
+
+async function changeCode() {
+  const text = "The old code, link and QR code stop working. Everybody who has joined stays.";
+  if (await confirmAction("Make a new code?", text, "Make a new code")) {
+    showInvitation(await post(`${path}/code`));
+    announce(`The new code is ${byId("code").textContent}.`);
+  }
+}
+
+/** @param {{members: Member[]}} state */
+function showMembers({ members }) {
+  const present = members.filter((member) => member.standing === "present");
+  const removed = members.filter((member) => member.standing === "removed");
+  byId("member-count").textContent = counted(present.length, "member");
+  byId("alone").hidden = members.length > 1;
+  showChoices(byId("members"), [...present, ...removed], describe, showMember);
+}
+
+/** @param {Member} member */
+function describe({ name, host, standing }) {
+  const note = host ? "host" : standing === "removed" && "removed";
+  return [el("bdi", {}, name), note && el("span", { class: "badge" }, note)];
+}
+
+/** @param {Member} member */
+function showMember(member) {
+  /** @param {(member: Member) => unknown} action */
+  const instead = (action) => () => {
+    dialog.close();
+    return action(member);
+  };
+  if (member.host) return rename(member);
+  if (member.standing === "removed") return offerReturn(member);
+  const dialog = showDialog(
+    member.name,
+    button("Rename", instead(rename)),
+    button("Lost their device: give their place back", instead(givePlaceBack)),
+    button("Make them the host", instead(handOver)),
+    button("Remove from the group", instead(remove), "danger"),
+  );
+}
+
+/** @param {Member} member */
+function rename({ id, name, host }) {
+  const input = { name: "name", value: name, required: true, autofocus: true };
+  const hint = host ? undefined : "They will not be able to change it back.";
+  ask("Rename", [field("Nickname", input, hint)], "Save", async (values) => {
+    showMembers(await request("PATCH", `${path}/members/${id}`, values));
+  });
+}
+
+/** @param {Member} member */
+async function givePlaceBack({ id, name }) {
+  const { code } = await post(`${path}/members/${id}/place-code`);
+  const text = `On the new device, ${name} scans this, or types the code on the Groups page. ` +
+    "It works once, for two days, so show it to nobody else.";
+  const link = linkPanel(`/groups?code=${code}`);
+  showDialog("Give a place back", el("p", {}, text), bigCode(code), link);
+}
+
+/** @param {Member} member */
+async function handOver({ id, name }) {
+  const text = `${name} gets all of these tools, and you become an ordinary member.`;
+  if (!await confirmAction("Hand the group over?", text, "Hand over")) return;
+  await request("PUT", `${path}/host`, { member: id });
+  location.replace(root + path);
+}
+
+/** @param {Member} member */
+async function remove({ id, name }) {
+  const text = "They come off the leaderboard, and cannot join again unless you let them. " +
+    "To keep them from joining as somebody new, close the group or change its code.";
+  if (!await confirmAction(`Remove ${name}?`, text, "Remove")) return;
+  showMembers(await request("DELETE", `${path}/members/${id}`));
+}
+
+/** @param {Member} member */
+function offerReturn({ id, name }) {
+  const text = el(
+    "p",
+    {},
+    "They can then join with the group’s code, and have their results back.",
+  );
+  ask(`Let ${name} back in?`, [text], "Let them back in", async () => {
+    showMembers(await post(`${path}/members/${id}/readmit`));
+    toast(`${name} can join again.`);
+  });
+}

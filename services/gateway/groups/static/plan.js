@@ -1,0 +1,104 @@
+// The host's coming words: a week of days, and any later ones that have a word.
+
+import { get, persist, post, request } from "../../site/static/api.js";
+import { dayName, daysAfter } from "../../site/static/dates.js";
+import { confirmAction, showDialog } from "../../site/static/dialog.js";
+import { byId, el } from "../../site/static/dom.js";
+import { ask, button, field } from "../../site/static/forms.js";
+import { showChoices } from "./choices.js";
+import { loadGroup, path } from "./current.js";
+
+/** @typedef {{date: string, word?: string, clue?: string, chosen?: boolean, started?: boolean}} Day */
+
+const DAYS_SHOWN = 7;
+let today = "";
+
+export function setUpPlan() {
+  byId("another-date").onclick = () => {
+    const value = daysAfter(today, DAYS_SHOWN);
+    const date = field("Date", { name: "date", type: "date", min: today, value, required: true });
+    ask("Set a word", [date, ...wordFields({ date: value })], "Set the word", save);
+  };
+}
+
+export async function showPlan() {
+  const [group, plan] = await Promise.all([loadGroup(), persist(() => get(`${path}/days`))]);
+  today = group.today;
+  /** @type {Map<string, Day>} */
+  const planned = new Map(plan.days.map((/** @type {Day} */ day) => [day.date, day]));
+  const week = Array.from({ length: DAYS_SHOWN }, (_, n) => daysAfter(today, n));
+  const days = [...new Set([...week, ...planned.keys()])].map((date) => (
+    { id: `${date} as of ${today}`, date, ...planned.get(date) }
+  ));
+  showChoices(byId("plan"), days, summary, (day) => day.started ? explain(day) : edit(day));
+}
+
+/** @param {Day} day */
+function summary({ date, word, clue, chosen, started }) {
+  const hidden = chosen ? "Set by an earlier host" : "From the list";
+  const badge = started && el("span", { class: "badge" }, "started");
+  return [
+    el("span", { class: "day" }, dayName(date, today), badge),
+    el(
+      "span",
+      { class: word ? "planned" : "planned muted" },
+      word ? el("strong", { dir: "auto" }, word) : hidden,
+      clue && el("span", { class: "hint", dir: "auto" }, clue),
+    ),
+  ];
+}
+
+/** @param {Day} day */
+function wordFields({ word, clue }) {
+  const input = { name: "word", value: word, required: true, autocapitalize: "none" };
+  return [
+    field("Word", input, "Any 3 to 11 letters. Your own game on it will not be ranked."),
+    field("A clue, if you like", { name: "clue", value: clue }),
+  ];
+}
+
+/** @param {Day} day */
+function edit(day) {
+  const other = day.word
+    ? button("Draw from the list", () => clear(day, dialog))
+    : button("Show its word", () => reveal(day, dialog));
+  const set = (/** @type {object} */ values) => save({ ...day, ...values });
+  const dialog = ask(dayName(day.date, today), wordFields(day), "Set the word", set, other);
+}
+
+/** @param {Day} day */
+function explain(day) {
+  const dialog = showDialog(
+    dayName(day.date, today),
+    el("p", {}, "Somebody has started this word, so it stays as it is."),
+    !day.word && button("Show me the word", () => reveal(day, dialog)),
+  );
+}
+
+/** @param {Partial<Day>} day */
+async function save({ date, word, clue }) {
+  await request("PUT", `${path}/days/${date}`, { word, clue });
+  await showPlan();
+}
+
+/**
+ * @param {Day} day
+ * @param {HTMLDialogElement} dialog
+ */
+async function clear({ date }, dialog) {
+  await request("DELETE", `${path}/days/${date}`);
+  dialog.close();
+  await showPlan();
+}
+
+/**
+ * @param {Day} day
+ * @param {HTMLDialogElement} dialog
+ */
+async function reveal({ date }, dialog) {
+  dialog.close();
+  const text = "You can still play it, but your game will not be ranked.";
+  if (!await confirmAction("See the word?", text, "Show the word")) return;
+  await post(`${path}/days/${date}/reveal`);
+  await showPlan();
+}

@@ -1,0 +1,86 @@
+// The host's choice of word list, and the words that they block and allow.
+
+import { toast } from "../../site/static/announce.js";
+import { get, persist, request } from "../../site/static/api.js";
+import { byId, el, fill } from "../../site/static/dom.js";
+import { ask, oneAtATime, onSubmit } from "../../site/static/forms.js";
+import { counted } from "../../site/static/plurals.js";
+import { path } from "./current.js";
+
+/** @typedef {{name: string, title: string, lengths: number[], daily_length: number | null}} List */
+
+/** @type {{list: string | null, language: string, length: number | null, count: number}} */
+let source;
+/** @type {List[]} */
+let lists = [];
+
+/** @param {() => Promise<unknown>} changed */
+export function setUpSource(changed) {
+  byId("site-list").onclick = oneAtATime(() => source && chooseList(changed));
+  onSubmit(byId("exceptions", HTMLFormElement), async ({ blocked, allowed }) => {
+    const split = (/** @type {string} */ text) => text.split(/[\s,;]+/).filter(Boolean);
+    await request("PATCH", `${path}/words`, { blocked: split(blocked), allowed: split(allowed) });
+    await changed();
+    toast("Saved.");
+  });
+}
+
+export async function showSource() {
+  const [found, offered] = await persist(() =>
+    Promise.all([get(`${path}/words`), get("/wordle/lists")])
+  );
+  source = found;
+  lists = offered.lists;
+  byId("source").textContent = describe();
+  byId("language", HTMLSelectElement).value = source.language;
+  // A default value shows only in a box that has not been typed in, so nothing unsaved is lost.
+  byId("blocked", HTMLTextAreaElement).defaultValue = found.blocked.join(" ");
+  byId("allowed", HTMLTextAreaElement).defaultValue = found.allowed.join(" ");
+  byId("pasted", HTMLTextAreaElement).defaultValue = asText(found.own);
+  byId("own-words").textContent = source.list ? "Use your own list" : "Edit your list";
+}
+
+/**
+ * With clues, a heading and quotes leave the reader nothing to guess when the list comes back.
+ * @param {{word: string, clue: string | null}[]} entries
+ */
+function asText(entries) {
+  if (!entries.some(({ clue }) => clue)) return entries.map(({ word }) => word).join("\n");
+  const rows = entries.map(({ word, clue }) => `${word},"${(clue ?? "").replaceAll('"', '""')}"`);
+  return ["word,clue", ...rows].join("\n");
+}
+
+function describe() {
+  if (!source.count) return "There are no words left to draw. Choose a list, or unblock some.";
+  const list = lists.find(({ name }) => name === source.list);
+  const length = source.length ?? list?.daily_length;
+  const words = counted(source.count, "word") + (length ? ` of ${length} letters` : "");
+  return `${list?.title ?? "Your own list"}: ${words}. Each has a turn before any comes again.`;
+}
+
+/** @param {() => Promise<unknown>} changed */
+function chooseList(changed) {
+  const options = lists.map(({ name, title }) =>
+    new Option(title, name, false, name === source.list)
+  );
+  const menu = el("select", { name: "list", onchange: offerLengths }, ...options);
+  const lengths = el("select", { name: "length" });
+
+  function offerLengths() {
+    const list = lists[menu.selectedIndex];
+    const usual = (list.name === source.list && source.length) || list.daily_length;
+    const each = list.lengths.map((n) => new Option(`${n} letters`, `${n}`, false, n === usual));
+    fill(lengths, !list.daily_length && new Option("Any length", ""), ...each);
+  }
+
+  offerLengths();
+  const content = [
+    el("label", { class: "field" }, "List", menu),
+    el("label", { class: "field" }, "Length", lengths),
+    !source.list && el("p", { class: "notice" }, "This takes the place of your own list."),
+  ];
+  ask("Choose a list", content, "Use this list", async ({ list, length }) => {
+    await request("PUT", `${path}/words/list`, { list, length: Number(length) || null });
+    await changed();
+  });
+}

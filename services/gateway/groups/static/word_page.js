@@ -1,0 +1,17 @@
+// On a group's word, the word page names the group and leads back to its leaderboard.
+
+import { get, persist, root } from "../../site/static/api.js";
+import { dayName } from "../../site/static/dates.js";
+import { el } from "../../site/static/dom.js";
+
+/** @param {import("../../wordle/static/extras.js").Table} table */
+export async function attach(table) {
+  const path = `/groups/${table.game.group}`;
+  // A game outlives its group.
+  const group = await persist(() => get(path)).catch(() => null);
+  if (!group) return;
+  const date = table.game.date ?? group.today;
+  const isUnranked = date === group.today && group.your_game?.ranked === false;
+  table.setTitle(group.name, dayName(date, group.today) + (isUnranked ? " · not ranked" : ""));
+  table.atEnd(() => el("a", { class: "button primary", href: root + path }, "Leaderboard"));
+}

@@ -1,0 +1,105 @@
+"""A group as a member sees it, and what the group routes have in common."""
+
+import datetime
+import re
+from collections.abc import Callable
+from typing import TypeVar
+
+from pydantic import BaseModel, Field
+
+from services.gateway.http import identity
+from services.gateway.http.addresses import public_url
+from services.gateway.http.context import site
+from shared.core import days
+from shared.core.errors import Invalid
+from shared.groups import access
+from shared.groups.access import Place
+from shared.groups.store import members, results
+from shared.groups.store.results import Entry
+from shared.storage.change import Change
+from shared.wordle.store.word_games import Status
+
+T = TypeVar("T")
+
+
+class Progress(BaseModel):
+    """How a member's game stands, with no letters or colours."""
+
+    status: Status
+    guesses: int | None = Field(description="Null while playing.")
+    ranked: bool
+
+
+class MemberName(BaseModel):
+    id: str
+    name: str
+
+
+class GroupView(BaseModel):
+    id: str
+    name: str
+    timezone: str
+    today: datetime.date
+    next_word_at: datetime.datetime
+    made: datetime.date
+    members: int
+    host: bool = Field(description="Whether you are its host.")
+    host_name: str | None = Field(description="Null if the host has deleted their data.")
+    you: MemberName
+    your_game: Progress | None = Field(description="Today's.")
+    open: bool = Field(description="Whether it takes new members.")
+    code: str | None = Field(description="Shown to the host alone, as is `url`.")
+    url: str | None
+    weekdays_off: tuple[int, ...] = Field(description="Monday is 1, and Sunday 7.")
+    dates_off: tuple[datetime.date, ...]
+
+
+def view(place: Place) -> GroupView:
+    redis, group = site().redis, place.group
+    host = members.load(redis, group.id, group.host) if group.host else None
+    return GroupView(
+        id=group.id,
+        name=group.name,
+        timezone=group.timezone,
+        today=place.today,
+        next_word_at=days.next_midnight(site().now(), group.timezone),
+        made=group.made,
+        members=members.count(redis, group.id),
+        host=place.is_host,
+        host_name=host.name if host else None,
+        you=MemberName(id=place.member.id, name=place.member.name),
+        your_game=progress(results.entry(redis, group.id, place.today, place.member.id)),
+        open=group.open,
+        code=group.code if place.is_host else None,
+        url=public_url(f"/groups?code={group.code}") if place.is_host else None,
+        weekdays_off=group.weekdays_off,
+        dates_off=group.dates_off,
+    )
+
+
+def progress(entry: Entry | None) -> Progress | None:
+    if entry is None:
+        return None
+    guesses = None if entry.status is Status.PLAYING else entry.guesses
+    return Progress(status=entry.status, guesses=guesses, ranked=entry.ranked)
+
+
+def member_of(group_id: str) -> Place:
+    return access.as_member(site(), identity.reader_id(), group_id)
+
+
+def host_of(group_id: str) -> Place:
+    return access.as_host(site(), identity.reader_id(), group_id)
+
+
+def host_does(group_id: str, edit: Callable[[Change, Place], T]) -> T:
+    return access.host_does(site(), identity.writer().id, group_id, edit)
+
+
+def date_in_path(text: str) -> datetime.date:
+    try:
+        if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
+            return datetime.date.fromisoformat(text)
+    except ValueError:
+        pass
+    raise Invalid("bad_date", "A date is written like 2027-01-31.")

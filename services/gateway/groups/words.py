@@ -1,0 +1,209 @@
+"""Where a group's words come from. All of it is for the host alone."""
+
+from base64 import b64decode
+from collections.abc import Sequence
+from typing import Self
+
+from apiflask import APIBlueprint
+from flask import request
+from limits import parse
+from pydantic import BaseModel, Field, StrictBool, StrictInt, model_validator
+
+from services.gateway.groups.views import host_does, host_of
+from services.gateway.http import identity, rate_limits
+from services.gateway.http.bodies import Body, Handle, Typed
+from services.gateway.http.context import site
+from services.gateway.http.rate_limits import Limit
+from shared.core.errors import Invalid
+from shared.groups import access, word_source
+from shared.groups.access import Place
+from shared.groups.store import words
+from shared.groups.word_source import LIST_LIMITS
+from shared.storage.change import Change
+from shared.words.language import language
+from shared.words.reading.reader import read
+from shared.words.reading.terms import Ambiguous, Choices, Doubt, Reading
+
+blueprint = APIBlueprint(
+    "group_words", __name__, url_prefix="/groups/<group_id>/words", tag="Groups"
+)
+
+READINGS = Limit("readings", parse("30/minute"), "That was a lot of lists at once. Wait a moment.")
+# JSON may spend six bytes on one of a file's.
+LARGEST_UPLOAD = 6 * LIST_LIMITS.size + 4096
+MOST_SHOWN_LEFT_OUT = 200
+
+
+class TakenWord(BaseModel):
+    word: str
+    clue: str | None
+
+
+class WordSource(BaseModel):
+    list: str | None = Field(description="One of the site's lists, or null for the group's own.")
+    language: str
+    length: int | None
+    count: int = Field(description="How many words can be drawn.")
+    blocked: tuple[str, ...]
+    allowed: tuple[str, ...]
+    own: Sequence[TakenWord] = Field(description="The group's own list, if it has one.")
+
+
+class SiteList(Body):
+    list: Handle
+    length: StrictInt | None = Field(None, description="Left out, the list's usual length.")
+
+
+class Exceptions(Body):
+    blocked: list[Typed] | None = Field(None, description="Never drawn.")
+    allowed: list[Typed] | None = Field(None, description="Taken as guesses.")
+
+
+class WordFile(Body):
+    text: str | None = Field(None, description="Pasted words.")
+    file: str | None = Field(None, description="Or a file of up to 1 MB, in base64.")
+    language: Handle | None = Field(None, description="Left out, the group's.")
+    clues: StrictBool = Field(True, description="Whether to keep the clues beside the words.")
+    header: Handle | None = Field(None, description="This and the next three answer a doubt.")
+    column: Typed | None = None
+    section: Typed | None = None
+    encoding: Handle | None = None
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if (self.text is None) == (self.file is None):
+            raise ValueError("Send either `text` or `file`")
+        return self
+
+
+class LeftOutLine(BaseModel):
+    line: int
+    text: str
+    reason: str
+
+
+class ReadersDoubt(BaseModel):
+    detail: str
+    option: str = Field(description="Send one of `values` as this field to read it otherwise.")
+    values: tuple[str, ...]
+
+
+class ListPreview(BaseModel):
+    form: str | None = Field(description="Null, with no words, until a doubt is answered.")
+    words: list[TakenWord] = []
+    left_out: list[LeftOutLine] = Field([], description=f"The first {MOST_SHOWN_LEFT_OUT}.")
+    left_out_count: int = 0
+    doubts: list[ReadersDoubt]
+
+
+@blueprint.before_request
+def _take_uploads() -> None:
+    request.max_content_length = LARGEST_UPLOAD
+
+
+@blueprint.get("")
+@blueprint.output(WordSource)
+def source(group_id: str) -> WordSource:
+    """The group's list, and the words that it blocks and allows (host)"""
+    return _source(group_id)
+
+
+@blueprint.patch("")
+@blueprint.input(Exceptions, arg_name="body")
+@blueprint.output(WordSource)
+def set_exceptions(group_id: str, body: Exceptions) -> WordSource:
+    """Replace the blocked words, the allowed words, or both (host)"""
+
+    def edit(change: Change, host: Place) -> None:
+        word_source.set_exceptions(site(), change, host, body.blocked, body.allowed)
+
+    host_does(group_id, edit)
+    return _source(group_id)
+
+
+@blueprint.put("/list")
+@blueprint.input(SiteList, arg_name="body")
+@blueprint.output(WordSource)
+def use_site_list(group_id: str, body: SiteList) -> WordSource:
+    """Draw from one of the site's lists, in place of any own list (host)"""
+
+    def edit(change: Change, host: Place) -> None:
+        word_source.use_site_list(site(), change, host, body.list, body.length)
+
+    host_does(group_id, edit)
+    return _source(group_id)
+
+
+@blueprint.post("/own/preview")
+@blueprint.input(WordFile, arg_name="body")
+@blueprint.output(ListPreview)
+def preview(group_id: str, body: WordFile) -> ListPreview:
+    """What would be taken from a list, and what left out. Stores nothing (host)"""
+    try:
+        reading = _read(_uploader(group_id), body)
+    except Ambiguous as ambiguous:
+        return ListPreview(form=None, doubts=[_doubt(ambiguous.doubt)])
+    left_out = reading.left_out[:MOST_SHOWN_LEFT_OUT]
+    return ListPreview(
+        form=reading.form,
+        words=_taken(_clues(reading, body)),
+        left_out=[LeftOutLine(**line._asdict()) for line in left_out],
+        left_out_count=len(reading.left_out),
+        doubts=list(map(_doubt, reading.doubts)),
+    )
+
+
+@blueprint.put("/own")
+@blueprint.input(WordFile, arg_name="body")
+@blueprint.output(WordSource)
+def use_own_list(group_id: str, body: WordFile) -> WordSource:
+    """Draw from a list of your own, of up to 5,000 words (host)"""
+    uploader = _uploader(group_id)
+    spoken = language(body.language or uploader.group.language)
+    clues = _clues(_read(uploader, body), body)
+
+    def edit(change: Change, host: Place) -> None:
+        word_source.use_own_list(site(), change, host, spoken, clues)
+
+    access.host_does(site(), uploader.member.player, group_id, edit)
+    return _source(group_id)
+
+
+def _source(group_id: str) -> WordSource:
+    group = host_of(group_id).group
+    return WordSource(
+        list=group.list,
+        language=group.language,
+        length=group.length,
+        count=len(word_source.answers(site(), group)),
+        blocked=group.blocked,
+        allowed=group.allowed,
+        own=_taken(words.own_list(site().redis, group.id)),
+    )
+
+
+def _uploader(group_id: str) -> Place:
+    host = access.as_host(site(), identity.writer().id, group_id)
+    rate_limits.hit(READINGS, host.member.player)
+    return host
+
+
+def _read(host: Place, body: WordFile) -> Reading:
+    try:
+        content = (body.text or "") if body.file is None else b64decode(body.file, validate=True)
+    except ValueError:
+        raise Invalid("bad_request", "`file` is not base64.") from None
+    choices = Choices(body.header, body.column, body.section, body.encoding)
+    return read(content, language(body.language or host.group.language), LIST_LIMITS, choices)
+
+
+def _clues(reading: Reading, body: WordFile) -> dict[str, str]:
+    return word_source.clues_of(reading) if body.clues else dict.fromkeys(reading.words, "")
+
+
+def _taken(clues: dict[str, str]) -> list[TakenWord]:
+    return [TakenWord(word=word, clue=clue or None) for word, clue in clues.items()]
+
+
+def _doubt(doubt: Doubt) -> ReadersDoubt:
+    return ReadersDoubt(detail=doubt.detail, option=doubt.option, values=doubt.values)

@@ -1,0 +1,1 @@
+"""What every route uses: identity, problems, limits, streams, static files and metrics."""

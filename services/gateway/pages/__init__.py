@@ -1,1 +1,0 @@
-"""Everything outside the API: a module, with a `blueprint`, for each subject."""

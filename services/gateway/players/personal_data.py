@@ -1,0 +1,132 @@
+"""Downloading and deleting one's data.
+
+The download is made of the views that the rest of the API gives, so it can hold no live answer.
+"""
+
+import datetime
+
+from apiflask import APIBlueprint
+from limits import parse
+from pydantic import BaseModel
+
+from services.gateway.http import identity, rate_limits
+from services.gateway.http.context import site
+from services.gateway.http.rate_limits import Limit
+from services.gateway.players.devices import forget_cookie
+from services.gateway.tictactoe import views as tictactoe_view
+from services.gateway.tictactoe.views import BoardGameView
+from services.gateway.wordle import views as wordle_view
+from services.gateway.wordle.views import WordGameView
+from shared import personal_data
+from shared.core.errors import NotFound
+from shared.groups.store import group as groups
+from shared.groups.store import members
+from shared.groups.store.members import Standing
+from shared.races.store import racers, races
+
+blueprint = APIBlueprint("personal_data", __name__, url_prefix="/players/me", tag="Players")
+
+DOWNLOADS = Limit("data", parse("10/minute"), "That was a lot of downloads. Wait a moment.")
+DELETIONS = Limit(
+    "deletions", parse("60/minute"), "Many players on your network are leaving. Wait a moment."
+)
+
+
+class Membership(BaseModel):
+    group: str
+    name: str | None
+    nickname: str
+    standing: Standing
+    host: bool
+
+
+class RaceSeat(BaseModel):
+    race: str
+    nickname: str | None
+    host: bool
+
+
+class SetChallenge(BaseModel):
+    id: str
+    word: str
+    clue: str | None
+    made: datetime.datetime
+
+
+class PersonalData(BaseModel):
+    id: str
+    name: str
+    last_seen: datetime.date
+    devices_added: list[datetime.date]
+    groups: list[Membership]
+    races: list[RaceSeat]
+    challenges: list[SetChallenge]
+    word_games: list[WordGameView]
+    board_games: list[BoardGameView]
+
+
+@blueprint.get("/data")
+@blueprint.output(PersonalData)
+def download() -> tuple[PersonalData, dict[str, str]]:
+    """All that the site keeps about you"""
+    here, player = site(), identity.reader()
+    if player is None:
+        raise NotFound("no_data", "This site keeps nothing about you yet.")
+    rate_limits.hit(DOWNLOADS, player.id)
+    words = personal_data.word_games_of(here, player.id)
+    boards = personal_data.board_games_of(here, player.id)
+    data = PersonalData(
+        id=player.id,
+        name=player.name,
+        last_seen=player.seen,
+        devices_added=[device.added for device in player.devices],
+        groups=_memberships(player.id),
+        races=[_seat(race, player.id) for race in races.of_player(here.redis, player.id)],
+        challenges=[
+            SetChallenge.model_validate(challenge, from_attributes=True)
+            for challenge in personal_data.challenges_of(here, player.id)
+        ],
+        word_games=[wordle_view.view(here, game) for game in words],
+        board_games=[tictactoe_view.view(here, game, player) for game in boards],
+    )
+    return data, {"Content-Disposition": "attachment; filename=parlour-data.json"}
+
+
+@blueprint.delete("")
+@blueprint.output({}, status_code=204)
+def delete() -> str:
+    """Delete your name, games, challenges and places in groups, on every device
+
+    A group that you host goes on without a host, or is deleted if nobody else is in it.
+    """
+    identity.writer()
+    rate_limits.hit(DELETIONS, rate_limits.address())
+    token = identity.current_token()
+    assert token is not None
+    personal_data.delete(site(), token)
+    forget_cookie()
+    return ""
+
+
+def _memberships(player_id: str) -> list[Membership]:
+    places = members.places_of(site().redis, player_id)
+    # What a group has been called since somebody left is no longer theirs to know.
+    current = groups.load_many(site().redis, [place.group for place in places if place.present])
+    names, hosts = {group.id: group.name for group in current}, {group.host for group in current}
+    return [
+        Membership(
+            group=place.group,
+            name=names.get(place.group),
+            nickname=place.name,
+            standing=place.standing,
+            host=place.id in hosts,
+        )
+        for place in places
+    ]
+
+
+def _seat(race: races.Race, player_id: str) -> RaceSeat:
+    racer = racers.load(site().redis, race.id, player_id)
+    return RaceSeat(
+        race=race.id, nickname=racer.name if racer else None, host=race.host == player_id
+    )

@@ -1,0 +1,158 @@
+// The You page: a player's name, devices, recovery key and data.
+
+import { toast } from "../../site/static/announce.js";
+import { get, persist, post, request, root, showProblem } from "../../site/static/api.js";
+import { bigCode } from "../../site/static/codes.js";
+import { spellDate } from "../../site/static/dates.js";
+import { confirmAction, showDialog } from "../../site/static/dialog.js";
+import { byId, el } from "../../site/static/dom.js";
+import { ask, field, oneAtATime, onSubmit } from "../../site/static/forms.js";
+import { counted } from "../../site/static/plurals.js";
+import { linkPanel } from "../../site/static/share.js";
+import { showRecoveryKey } from "./recovery.js";
+
+/** @type {{id: string, name: string}} */
+let me;
+/** @type {{devices: unknown[], recovery_key_made: string | null}} */
+let access;
+let isNew = false;
+
+begin().catch((error) => {
+  showProblem(error, byId("rename").querySelector(".problem") ?? undefined);
+  byId("content").hidden = false;
+});
+
+async function begin() {
+  const link = new URLSearchParams(location.search).get("link");
+  history.replaceState(null, "", location.pathname);
+  await show();
+  onSubmit(byId("rename", HTMLFormElement), async (values) => {
+    me = await request("PATCH", "/players/me", values);
+    toast("Saved.");
+  });
+  const actions = {
+    "statistics": async () => (await import("../../wordle/static/statistics.js")).showStatistics(),
+    "link": addDevice,
+    "enter-code": enterCode,
+    "sign-out-others": signOutOthers,
+    "sign-out": signOut,
+    "new-key": replaceKey,
+    "delete": deleteData,
+  };
+  for (const [id, action] of Object.entries(actions)) byId(id).onclick = oneAtATime(action);
+  byId("content").hidden = false;
+  if (link) await offerSwitch(link);
+}
+
+async function show() {
+  me = await whoAmI();
+  access = await persist(() => get("/players/me/devices"));
+  const { devices, recovery_key_made: made } = access;
+  byId("name", HTMLInputElement).value = me.name;
+  byId("devices").textContent = devices.length > 1
+    ? `You play on this one and ${counted(devices.length - 1, "other")}.`
+    : "You play on this one only. Add another, and your games follow you.";
+  byId("sign-out-others").hidden = devices.length < 2;
+  byId("recovery").textContent = made
+    ? `You made one on ${spellDate(made)}. It gets you back in if you lose every device.`
+    : "You have none. If you lose this device or clear its cookies, only a key gets you back in.";
+  byId("new-key").textContent = made ? "Replace my key" : "Make a recovery key";
+}
+
+/** A visitor, or a device that was signed out, becomes a player here, so as to have a name. */
+async function whoAmI() {
+  const known = await persist(() => get("/players/me"));
+  isNew = !known.id;
+  return isNew ? await persist(() => request("PATCH", "/players/me")) : known;
+}
+
+async function addDevice() {
+  const { code, seconds } = await post("/players/me/link-code");
+  const text =
+    "Scan this with the other device, or open You there and tap “I have a code or key”. " +
+    `It works once, for ${seconds / 60} minutes.`;
+  const link = linkPanel(`/you?link=${code}`);
+  const dialog = showDialog("Add another device", el("p", {}, text), bigCode(code), link);
+  dialog.addEventListener("close", () => show().catch(showProblem));
+}
+
+function enterCode() {
+  const input = {
+    name: "code",
+    class: "code-input",
+    required: true,
+    autofocus: true,
+    autocapitalize: "characters",
+    spellcheck: "false",
+  };
+  const content = [field("A code from your other device, or your recovery key", input)];
+  ask("Sign in", content, "Next", ({ code }) => offerSwitch(code));
+}
+
+/** @param {string} code */
+async function offerSwitch(code) {
+  const { name } = await post("/players/sign-in/preview", { code });
+  const stays = isNew
+    ? "Anything played on this device before stays behind."
+    : `The games and groups of ${me.name} stay behind. ` +
+      "To get back to them you would need their recovery key, or another of their devices.";
+  const content = [
+    el("p", {}, "This device will play as ", el("strong", { dir: "auto" }, name), "."),
+    el("p", { class: "notice" }, el("strong", {}, "Nothing is merged. "), stays),
+  ];
+  ask("Switch this device?", content, "Switch", async () => {
+    await post("/players/sign-in", { code });
+    await show();
+    toast(`Welcome back, ${name}.`);
+  });
+}
+
+async function signOutOthers() {
+  const text = "They stop playing as you at once. You can add them again later.";
+  if (!await confirmAction("Sign out the other devices?", text, "Sign them out")) return;
+  const hadKey = access.recovery_key_made;
+  await post("/players/me/sign-out", { devices: "others" });
+  await show();
+  if (hadKey && !access.recovery_key_made) {
+    await makeKey("Another device knew your old key, so that no longer works. This replaces it.");
+  }
+}
+
+async function signOut() {
+  const text = access.recovery_key_made || access.devices.length > 1
+    ? "To come back, you will need your recovery key or a code from another device."
+    : "You have no recovery key and no other device, so you could never get back to your games.";
+  if (!await confirmAction("Sign out this device?", text, "Sign out")) return;
+  await post("/players/me/sign-out", { devices: "this" });
+  location.assign(`${root}/`);
+}
+
+async function replaceKey() {
+  const text = "Your old key stops working.";
+  if (access.recovery_key_made && !await confirmAction("Replace your key?", text, "Replace")) {
+    return;
+  }
+  await makeKey("It brings back your games and groups if you lose this device.");
+}
+
+/** @param {string} purpose */
+async function makeKey(purpose) {
+  const { recovery_key } = await post("/players/me/recovery-key");
+  await showRecoveryKey(recovery_key, purpose);
+  await show();
+}
+
+async function deleteData() {
+  const shown = me.id;
+  await show();
+  if (me.id !== shown) return toast("This device was signed out, so nothing was deleted.");
+  /** @type {{groups: import("../../groups/static/current.js").Group[]}} */
+  const { groups } = await get("/groups");
+  const hosted = groups.filter((group) => group.host && group.members > 1).map(({ name }) => name);
+  const text =
+    "Your name, games, streaks, challenges and results in groups go for good, on every " +
+    "device." + (hosted.length ? ` Hand ${hosted.join(", ")} over first, or it has no host.` : "");
+  if (!await confirmAction("Delete all your data?", text, "Delete for good")) return;
+  await request("DELETE", "/players/me");
+  location.assign(`${root}/`);
+}

@@ -1,0 +1,68 @@
+// What a round's end shows: the word and its meaning, the standings, and at last the podium.
+
+import { el, fill } from "../../site/static/dom.js";
+import { keepInStep } from "../../site/static/live_lists.js";
+import { counted } from "../../site/static/plurals.js";
+import { answerTiles } from "../../site/static/tiles.js";
+import { minutes, ordinal } from "./race.js";
+
+/** @import { Racer, Round } from "./race.js" */
+/** @import { NameTag } from "./boards.js" */
+
+/**
+ * @param {HTMLElement} place
+ * @param {Round} round
+ */
+export function showWord(place, { capitals, meaning }) {
+  if (place.dataset.word === (capitals ?? "")) return;
+  place.dataset.word = capitals ?? "";
+  fill(place, ...(capitals ? answerTiles(capitals, meaning, true) : []));
+}
+
+/**
+ * @param {HTMLElement} body A table's.
+ * @param {Racer[]} racers Best first.
+ * @param {string | null} you
+ * @param {NameTag} nameTag
+ */
+export function showStandings(body, racers, you, nameTag) {
+  const figure = (/** @type {string | number} */ text) => el("td", { class: "number" }, text);
+  const looks = (/** @type {Racer} */ racer) => [racer.name, racer.place, racer.seconds, you];
+  keepInStep(body, racers, looks, (racer) =>
+    el(
+      "tr",
+      { "aria-current": racer.id === you && "true" },
+      el("td", {}, el("span", { class: "medal", "data-place": racer.place }, racer.place ?? "–")),
+      el("th", { scope: "row" }, nameTag(racer)),
+      figure(racer.found),
+      figure(racer.found ? racer.guesses : "–"),
+      figure(racer.found ? time(racer.seconds) : "–"),
+    ));
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {Racer[]} racers Best first.
+ */
+export function showPodium(list, racers) {
+  const best = racers.filter((racer) => racer.place).slice(0, 3);
+  const looks = (/** @type {Racer} */ racer) => [racer.name, racer.place, racer.seconds];
+  keepInStep(list, best, looks, ({ name, place, found, guesses }) =>
+    el(
+      "li",
+      { "data-place": place },
+      el("strong", { dir: "auto" }, name),
+      el(
+        "div",
+        { class: "step" },
+        el("b", {}, ordinal(place ?? 0)),
+        el("span", {}, counted(found, "word")),
+        el("span", {}, counted(guesses, "guess", "guesses")),
+      ),
+    ));
+}
+
+/** @param {number} seconds */
+function time(seconds) {
+  return `${minutes(Math.floor(seconds))}.${Math.floor(seconds * 10) % 10}`;
+}

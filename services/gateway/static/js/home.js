@@ -1,7 +1,0 @@
-// The home page leads back to games that are waiting for you.
-
-import { byId } from "./dom.js";
-import { unfinishedGames } from "./tictactoe/unfinished.js";
-
-const section = await unfinishedGames();
-if (section) byId("games").after(section);

@@ -1,0 +1,182 @@
+"""Playing tic-tac-toe."""
+
+from typing import Literal
+
+from apiflask import APIBlueprint
+from flask import Response
+from pydantic import BaseModel, Field, StrictBool, StrictInt
+
+from services.gateway.http import identity, rate_limits, streams
+from services.gateway.http.bodies import Body, Handle, Versioned
+from services.gateway.http.context import site
+from services.gateway.tictactoe.views import BoardGameView, view
+from shared.jobs.work import Progress
+from shared.tictactoe import play as tictactoe
+from shared.tictactoe import undo_and_rematch
+from shared.tictactoe.rules import SIDES, Shape
+from shared.tictactoe.store import board_games
+from shared.tictactoe.store.board_games import THINK_MS, USUAL_THINK_MS, BoardGame
+
+blueprint = APIBlueprint("board_games", __name__, url_prefix="/tictactoe", tag="Tic-tac-toe")
+
+
+class OpponentView(BaseModel):
+    id: str
+    name: str
+    title: str
+    character: str
+
+
+class Opponents(BaseModel):
+    opponents: list[OpponentView]
+
+
+class NewBoardGame(Body):
+    opponent: Handle = Field(description='An opponent\'s id, or "friend".')
+    rows: StrictInt = Field(3, description="3 to 19.")
+    columns: StrictInt = Field(3, description="3 to 19.")
+    in_a_row: StrictInt = Field(3, description="3 to 6.")
+    first: Literal["me", "opponent", "random"] = Field("random", description="Who is X.")
+    moves: list[StrictInt] = Field(
+        [], max_length=SIDES[-1] ** 2, description="A position to start from."
+    )
+    think_ms: StrictInt = Field(USUAL_THINK_MS, ge=THINK_MS[0], le=THINK_MS[-1])
+    same_device: StrictBool = Field(False, description="With a friend: you move for both sides.")
+    stand_in: Handle | None = Field(None, description="A bot to take your seat while you watch.")
+
+
+class Move(Versioned):
+    cell: StrictInt
+
+
+class WaitView(BaseModel):
+    state: Progress = Field(description="`delayed`: no worker is running. `stalled`: see retry.")
+    place: int | None = Field(description="In the queue, from 1.")
+
+
+@blueprint.get("/opponents")
+@blueprint.output(Opponents)
+@blueprint.doc(security=[])
+def opponents() -> Opponents:
+    """The opponents"""
+    roster = site().opponents.values()
+    return Opponents(
+        opponents=[OpponentView.model_validate(o, from_attributes=True) for o in roster]
+    )
+
+
+@blueprint.post("/games")
+@blueprint.input(NewBoardGame, arg_name="body")
+@blueprint.output(BoardGameView, status_code=201)
+def start(body: NewBoardGame) -> BoardGameView:
+    """Start a board game"""
+    player = identity.writer()
+    rate_limits.hit(rate_limits.NEW_GAMES, player.id)
+    shape = Shape(body.rows, body.columns, body.in_a_row)
+    wish = tictactoe.Wish(
+        body.opponent,
+        shape,
+        body.first,
+        tuple(body.moves),
+        body.think_ms,
+        body.same_device,
+        body.stand_in,
+    )
+    return view(site(), tictactoe.start(site(), player.id, wish), player)
+
+
+@blueprint.get("/games/<game_id>")
+@blueprint.output(BoardGameView)
+def read(game_id: str) -> BoardGameView:
+    """A board game, for anybody who has its id"""
+    return view(site(), tictactoe.find(site(), game_id), identity.onlooker())
+
+
+@blueprint.get("/games/<game_id>/events")
+@blueprint.doc(responses=streams.DOCUMENTED)
+def events(game_id: str) -> Response:
+    """Follow a board game"""
+    here, viewer = site(), identity.onlooker()
+    feed = streams.Feed(
+        board_games.channel(game_id),
+        load=lambda: view(here, tictactoe.find(here, game_id), viewer),
+        parse=lambda text: view(here, BoardGame.decode(text), viewer),
+    )
+    return streams.respond(feed, viewer.id if viewer else None)
+
+
+@blueprint.post("/games/<game_id>/moves")
+@blueprint.input(Move, arg_name="body")
+@blueprint.output(BoardGameView)
+def move(game_id: str, body: Move) -> BoardGameView:
+    """Make a move
+
+    The answer comes at once. A bot's reply follows on the event stream.
+    """
+    player = identity.writer()
+    return view(site(), tictactoe.move(site(), player.id, game_id, body.cell, body.version), player)
+
+
+@blueprint.post("/games/<game_id>/join")
+@blueprint.input(Versioned, arg_name="body")
+@blueprint.output(BoardGameView)
+def join(game_id: str, body: Versioned) -> BoardGameView:
+    """Take the empty seat of a friend's game"""
+    player = identity.writer()
+    return view(site(), tictactoe.join(site(), player.id, game_id, body.version), player)
+
+
+@blueprint.post("/games/<game_id>/resign")
+@blueprint.input(Versioned, arg_name="body")
+@blueprint.output(BoardGameView)
+def resign(game_id: str, body: Versioned) -> BoardGameView:
+    """Give up
+
+    This also calls off an invitation, or an arena game; neither then has a winner.
+    """
+    player = identity.writer()
+    return view(site(), tictactoe.resign(site(), player.id, game_id, body.version), player)
+
+
+@blueprint.post("/games/<game_id>/take-back")
+@blueprint.input(Versioned, arg_name="body")
+@blueprint.output(BoardGameView)
+def take_back(game_id: str, body: Versioned) -> BoardGameView:
+    """Undo your last move and any reply
+
+    Against a bot or on one device, while the game is on. It then counts in no record.
+    """
+    player = identity.writer()
+    return view(
+        site(), undo_and_rematch.take_back(site(), player.id, game_id, body.version), player
+    )
+
+
+@blueprint.post("/games/<game_id>/rematch")
+@blueprint.input(Versioned, arg_name="body")
+@blueprint.output(BoardGameView, status_code=201)
+@blueprint.doc(responses={200: "The rematch that your friend has already started."})
+def rematch(game_id: str, body: Versioned) -> tuple[BoardGameView, int]:
+    """Start a finished game's rematch, with the sides swapped"""
+    player = identity.writer()
+    rate_limits.hit(rate_limits.NEW_GAMES, player.id)
+    game, is_new = undo_and_rematch.rematch(site(), player.id, game_id, body.version)
+    return view(site(), game, player), 201 if is_new else 200
+
+
+@blueprint.get("/games/<game_id>/wait")
+@blueprint.output(WaitView)
+@blueprint.doc(security=[])
+def wait(game_id: str) -> WaitView:
+    """How the bot's move is getting on"""
+    progress = tictactoe.wait(site(), tictactoe.find(site(), game_id))
+    return WaitView(state=progress.state, place=progress.place)
+
+
+@blueprint.post("/games/<game_id>/retry")
+@blueprint.input(Versioned, arg_name="body")
+@blueprint.output(BoardGameView)
+def retry(game_id: str, body: Versioned) -> BoardGameView:
+    """Ask a bot that has stalled to try again"""
+    player = identity.writer()
+    return view(site(), tictactoe.retry(site(), player.id, game_id, body.version), player)

@@ -1,0 +1,87 @@
+"""The people at the board: their unfinished games, their records, and whether they are there."""
+
+from apiflask import APIBlueprint
+from pydantic import BaseModel
+
+from services.gateway.http import identity
+from services.gateway.http.context import site
+from services.gateway.tictactoe.views import BoardGameView, view
+from shared.core.errors import Forbidden
+from shared.tictactoe import play as tictactoe
+from shared.tictactoe.rules import Side
+from shared.tictactoe.store import board_presence, board_records, unfinished_boards
+
+blueprint = APIBlueprint("board_players", __name__, url_prefix="/tictactoe", tag="Tic-tac-toe")
+
+
+class BoardGames(BaseModel):
+    games: list[BoardGameView]
+
+
+class BoardRecord(BaseModel):
+    opponent: str
+    rows: int
+    columns: int
+    in_a_row: int
+    won: int
+    drawn: int
+    lost: int
+
+
+class BoardRecords(BaseModel):
+    records: list[BoardRecord]
+
+
+class Presence(BaseModel):
+    x: bool
+    o: bool
+
+
+@blueprint.get("/games")
+@blueprint.output(BoardGames)
+def unfinished() -> BoardGames:
+    """Your unfinished board games
+
+    The 50 that changed last, latest first. A game in which you have yet to move is listed only
+    if it is with a friend.
+    """
+    player = identity.reader()
+    games = unfinished_boards.load(site().redis, player.id) if player else []
+    return BoardGames(games=[view(site(), game, player) for game in games])
+
+
+@blueprint.get("/records")
+@blueprint.output(BoardRecords)
+def records() -> BoardRecords:
+    """Your results against each bot, board by board"""
+    places = {opponent_id: place for place, opponent_id in enumerate(site().opponents)}
+    tallies = board_records.load(site().redis, identity.reader_id())
+    tallies.sort(key=lambda t: (t.shape.size, str(t.shape), places.get(t.opponent, len(places))))
+    return BoardRecords(records=[_record(tally) for tally in tallies])
+
+
+@blueprint.post("/games/<game_id>/presence")
+@blueprint.output(Presence)
+def attend(game_id: str) -> Presence:
+    """Say that you are at the board, and learn who else is
+
+    A side counts as there for eight seconds after it last said so.
+    """
+    player = identity.writer()
+    side = tictactoe.find(site(), game_id).side_of(player.id)
+    if side is None:
+        raise Forbidden("not_your_game", tictactoe.ONLY_WATCHING)
+    here = board_presence.attend(site().redis, game_id, side, site().timestamp())
+    return Presence(x=here[Side.X], o=here[Side.O])
+
+
+def _record(tally: board_records.Tally) -> BoardRecord:
+    return BoardRecord(
+        opponent=tally.opponent,
+        rows=tally.shape.rows,
+        columns=tally.shape.columns,
+        in_a_row=tally.shape.in_a_row,
+        won=tally.won,
+        drawn=tally.drawn,
+        lost=tally.lost,
+    )

@@ -1,0 +1,30 @@
+// Which of the buttons under the board are offered.
+
+import { byId } from "../../site/static/dom.js";
+import { isOver } from "./game.js";
+
+/** @param {import("./game_session.js").Sitting} sitting */
+export function showActions({ game, latest, step, wait, behind, sending }) {
+  const over = isOver(game);
+  const waiting = game.status === "waiting";
+  const playing = game.status === "playing" && Boolean(game.you);
+  const watchingBots = game.kind === "arena" && !over;
+  const stalled = wait?.state === "stalled" && game.yours && !behind;
+  const hadTwoPlayers = Boolean(game.players.x && game.players.o);
+  const offered = {
+    "join": waiting && !game.you,
+    "invite": waiting && game.yours,
+    "retry": stalled,
+    "take-back": playing && game.kind !== "friend" && !stalled,
+    "resign": playing,
+    "call-off": game.yours && (waiting || (watchingBots && !isOver(latest))),
+    "skip": watchingBots && isOver(latest),
+    "rematch": over && step === null && hadTwoPlayers && game.yours,
+    "replay": over && step === null && game.moves.length > 0,
+    "play-on": over && step !== null,
+  };
+  for (const [id, shown] of Object.entries(offered)) byId(id).hidden = !shown;
+  byId("take-back", HTMLButtonElement).disabled = sending || !latest.can_take_back;
+  const proposed = game.kind === "friend" && game.rematch;
+  byId("rematch").textContent = proposed ? "Join the rematch" : "Rematch";
+}

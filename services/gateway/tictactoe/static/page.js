@@ -1,0 +1,165 @@
+// The tic-tac-toe page: which game is open, and what each control does.
+
+import { get, persist, post, Problem, root, showProblem } from "../../site/static/api.js";
+import { confirmAction, isDialogOpen } from "../../site/static/dialog.js";
+import { byId } from "../../site/static/dom.js";
+import { preference, setPreference } from "../../site/static/preferences.js";
+import { botOf, GAMES, isOver, pagePath, shapeKey } from "./game.js";
+import { stepTo } from "./log.js";
+import { buttons, opponent } from "./roster.js";
+import { board, lay, onChange, refreshRecords, sitting } from "./table.js";
+
+/** @typedef {import("./game.js").Game} Game */
+
+const FIRST_OPPONENT = "sentry";
+
+/** @type {HTMLDialogElement | null} */
+let invitation = null;
+/** Counts attempts to open a game, so that a slow answer cannot replace a later choice. */
+let attempts = 0;
+
+/**
+ * Shows the game that `fetchGame` gives, and puts it in the address bar.
+ * @param {() => Promise<Game>} fetchGame
+ * @param {"pushState" | "replaceState"} [remember]
+ */
+async function open(fetchGame, remember = "pushState") {
+  const attempt = ++attempts;
+  const game = await fetchGame();
+  if (attempt !== attempts) return;
+  history[remember](null, "", root + pagePath(game));
+  showTrouble(null);
+  lay(game);
+}
+
+/** @param {object} request What `POST /tictactoe/games` takes. */
+async function start(request) {
+  const left = sitting?.latest;
+  await open(() => post(GAMES, request));
+  // Nobody is watching those bots any more, so the workers need not go on.
+  if (left?.kind === "arena" && left.yours && !isOver(left)) {
+    post(`${GAMES}/${left.id}/resign`).catch(() => {});
+  }
+  rememberChoice(sitting.game);
+  byId("setup", HTMLDialogElement).close();
+  board.focus();
+  if (sitting.game.status === "waiting") invite();
+}
+
+/** @param {Game} game */
+function rememberChoice(game) {
+  if (game.kind !== "bot") return;
+  setPreference("board-shape", shapeKey(game));
+  setPreference("board-opponent", botOf(game));
+}
+
+/** @param {string} id */
+function challenge(id, shape = preference("board-shape", "3x3x3")) {
+  const [rows, columns, in_a_row] = shape.split("x").map(Number);
+  const first = preference("board-first", "random");
+  return { opponent: opponent(id) ? id : FIRST_OPPONENT, rows, columns, in_a_row, first };
+}
+
+/** The game that the address asks for; else the one left unfinished; else a new one. */
+async function gameOnArrival() {
+  const asked = new URLSearchParams(location.search);
+  const read = (/** @type {string} */ id) =>
+    persist(() => get(`${GAMES}/${encodeURIComponent(id)}`));
+  if (asked.get("game")) return read(asked.get("game") ?? "");
+  const lastId = !asked.has("opponent") && preference("board-game", "");
+  const last = lastId && await read(lastId).catch(() => null);
+  if (last && last.you && !isOver(last)) return last;
+  const request = challenge(asked.get("opponent") ?? preference("board-opponent", ""));
+  return persist(() => post(GAMES, request));
+}
+
+async function arrive() {
+  try {
+    await open(gameOnArrival, "replaceState");
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    sitting?.close();
+    showTrouble(error.message);
+  }
+}
+
+/** @param {string | null} sentence Why there is no game to show. */
+function showTrouble(sentence) {
+  byId("no-game-reason").textContent = sentence;
+  byId("no-game").hidden = !sentence;
+  byId("game").hidden = Boolean(sentence);
+  byId("game").inert = false;
+}
+
+/**
+ * @param {import("./setup.js").Company} [company]
+ * @param {number[]} [moves] The position to play on from.
+ */
+async function setUp(company, moves) {
+  (await import("./setup.js")).setUp(sitting.game, start, company, moves);
+}
+
+async function invite() {
+  const { shareLink } = await import("../../site/static/share.js");
+  const sentence = "Send this link, or let them scan the code. The game starts when they accept.";
+  invitation = shareLink("Invite a friend", pagePath(sitting.game), sentence);
+}
+
+async function share() {
+  if (sitting.game.status === "waiting") return invite();
+  const { shareLink } = await import("../../site/static/share.js");
+  const use = isOver(sitting.game) ? "replay the game, and play on from any move" : "watch";
+  shareLink("Share this game", pagePath(sitting.game), `Anyone with this link can ${use}.`);
+}
+
+async function resign() {
+  const current = sitting;
+  const cost = current.game.counts ? "It will count as a loss." : "The other side wins.";
+  if (await confirmAction("Resign this game?", cost, "Resign")) current.act("resign");
+}
+
+/** @type {Record<string, () => unknown>} */
+const controls = {
+  // Opened afresh, since a visitor's stream would go on describing the game to an onlooker.
+  "join": () => open(() => post(`${sitting.path}/join`), "replaceState").catch(showProblem),
+  "invite": invite,
+  "retry": () => sitting.act("retry"),
+  "take-back": () => sitting.act("take-back"),
+  "resign": resign,
+  "call-off": () => sitting.act("resign"),
+  "skip": () => sitting.skip(),
+  "rematch": () => open(() => post(`${sitting.path}/rematch`)).catch(showProblem),
+  "replay": () => {
+    stepTo(sitting, 1);
+    byId("step-forward").focus();
+  },
+  "play-on": () => setUp("bot", sitting.position.moves),
+  "new-game": () => setUp(),
+  "change-board": () => setUp(),
+  "with-friend": () => setUp("friend"),
+  "arena": () => setUp("arena"),
+  "share": share,
+  "records": async () => (await import("./records.js")).showRecords(),
+};
+for (const [id, act] of Object.entries(controls)) {
+  byId(id).addEventListener("click", () => sitting && act());
+}
+for (const button of buttons) {
+  button.addEventListener("click", () => {
+    start(challenge(button.dataset.opponent ?? "", shapeKey(sitting.game))).catch(showProblem);
+  });
+}
+addEventListener("keydown", ({ key, target }) => {
+  const adrift = target === document.body && !isDialogOpen();
+  if (adrift && key.startsWith("Arrow")) board.focus();
+});
+addEventListener("popstate", () => {
+  if (!location.hash || !location.search.endsWith(sitting?.game.id)) arrive();
+});
+onChange((game) => {
+  if (game.status !== "waiting") invitation?.close();
+  if (game.you) setPreference("board-game", game.id);
+});
+
+await arrive();
+refreshRecords();

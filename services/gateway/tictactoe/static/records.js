@@ -1,0 +1,43 @@
+// Your results against each opponent, board by board.
+
+import { showDialog } from "../../site/static/dialog.js";
+import { el } from "../../site/static/dom.js";
+import { ruleOf } from "./game.js";
+import { loadTallies, opponent, tallies } from "./roster.js";
+
+/** @typedef {import("./game.js").Tally} Tally */
+
+export async function showRecords() {
+  await loadTallies();
+  const boards = [...new Set(tallies.map(ruleOf))];
+  const tables = boards.map((rule) => table(rule, tallies.filter((t) => ruleOf(t) === rule)));
+  const note = tables.length
+    ? "Games with a hint or a move taken back, or played on from a position, are not counted."
+    : "Nothing here yet. Finish a game against one of the regulars, and it will be counted.";
+  showDialog("Your record", ...tables, el("p", { class: "hint" }, note));
+}
+
+/**
+ * @param {string} rule
+ * @param {Tally[]} rows
+ */
+function table(rule, rows) {
+  const headings = ["Won", "Drawn", "Lost"].map((text) => el("th", { class: "number" }, text));
+  return el(
+    "table",
+    { class: "records" },
+    el("thead", {}, el("tr", {}, el("th", {}, rule), ...headings)),
+    el("tbody", {}, ...rows.map(row)),
+  );
+}
+
+/** @param {Tally} tally */
+function row({ opponent: id, won, drawn, lost }) {
+  const { name = id, portrait = "" } = opponent(id) ?? {};
+  return el(
+    "tr",
+    {},
+    el("th", { scope: "row" }, portrait && el("img", { src: portrait, alt: "" }), name),
+    ...[won, drawn, lost].map((count) => el("td", { class: "number" }, count)),
+  );
+}

@@ -1,0 +1,51 @@
+// The opponents, read from the page's list of them, and your record against each.
+
+import { get } from "../../site/static/api.js";
+import { botOf, shapeKey } from "./game.js";
+
+/** @typedef {import("./game.js").Tally} Tally */
+
+export const buttons = [...document.querySelectorAll("button")].filter((b) => b.dataset.opponent);
+
+/** @type {Tally[]} */
+export let tallies = [];
+
+/** @param {string} id */
+export function opponent(id) {
+  const button = buttons.find(({ dataset }) => dataset.opponent === id);
+  if (!button) return null;
+  const { name = "", title = "", character = "" } = button.dataset;
+  return { name, title, character, portrait: button.querySelector("img")?.src };
+}
+
+export async function loadTallies() {
+  tallies = await get("/tictactoe/records").then(({ records }) => records, () => tallies);
+}
+
+/**
+ * @param {string} id
+ * @param {import("./game.js").Shape} shape
+ */
+export function tallyAgainst(id, shape) {
+  return tallies.find((tally) => tally.opponent === id && shapeKey(tally) === shapeKey(shape));
+}
+
+/**
+ * @param {string} id
+ * @param {import("./game.js").Shape} shape
+ * @returns {string} Empty if you have not played them on this board.
+ */
+export function record(id, shape) {
+  const tally = tallyAgainst(id, shape);
+  return tally ? `${tally.won} won, ${tally.drawn} drawn, ${tally.lost} lost` : "";
+}
+
+/** @param {import("./game.js").Game} game */
+export function showRoster(game) {
+  for (const button of buttons) {
+    const id = button.dataset.opponent ?? "";
+    button.setAttribute("aria-current", `${id === botOf(game)}`);
+    const note = button.querySelector(".record");
+    if (note) note.textContent = record(id, game);
+  }
+}

@@ -1,0 +1,78 @@
+// The two players' plates, and the bubble in which a bot speaks.
+
+import { byId, el, fill } from "../../site/static/dom.js";
+import { mark } from "./board.js";
+import { botOf, isOver, nameOf, SIDES } from "./game.js";
+import { opponent, record, tallyAgainst } from "./roster.js";
+
+/** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("./game.js").Side} Side */
+/** @typedef {import("./game_session.js").Sitting} Sitting */
+
+const plates = [byId("near-seat"), byId("far-seat")];
+const bubble = byId("bubble");
+
+/** @param {Sitting} sitting */
+export function showSeats({ game, position, present }) {
+  const sides = game.you === "o" && game.kind !== "same_device" ? SIDES.toReversed() : SIDES;
+  sides.forEach((side, index) => {
+    const plate = plates[index];
+    const name = game.kind === "same_device" ? `Player ${nameOf(game, side)}` : nameOf(game, side);
+    const bot = game.players[side]?.bot;
+    const note = noteOn(game, side, present);
+    const acting = position.status === "playing" ? position.turn : position.winner;
+    plate.classList.toggle("acting", side === acting);
+    plate.dataset.side = side;
+    // Filling it afresh at every move would make the portrait flicker.
+    const content = JSON.stringify([side, name, bot, note]);
+    if (plate.dataset.content === content) return;
+    plate.dataset.content = content;
+    const portrait = bot && opponent(bot)?.portrait;
+    const badge = el("span", { role: "img", "aria-label": side.toUpperCase() }, mark(side));
+    fill(
+      plate,
+      el("div", { class: "face" }, portrait && el("img", { src: portrait, alt: "" }), badge),
+      el("div", {}, el("strong", {}, name), el("span", { class: "hint" }, note)),
+    );
+  });
+  const speaker = position.celebration ? position.winner : null;
+  bubble.dataset.from = speaker ? ["near", "far"][sides.indexOf(speaker)] : "";
+  bubble.textContent = position.celebration ?? aside(game);
+}
+
+/**
+ * @param {Game} game
+ * @param {Side} side
+ * @param {Sitting["present"]} present
+ */
+function noteOn(game, side, present) {
+  const seat = game.players[side];
+  if (!seat || game.kind === "same_device") return "";
+  if (seat.bot) return opponent(seat.bot)?.title ?? "";
+  if (side === game.you) {
+    const tally = tallyAgainst(botOf(game), game);
+    return tally ? `W ${tally.won} · D ${tally.drawn} · L ${tally.lost}` : seat.name;
+  }
+  if (!present) return "";
+  return present[side] ? "is here" : "is away";
+}
+
+/**
+ * What stands in the bubble's place while nobody speaks.
+ * @param {Game} game
+ */
+function aside(game) {
+  if (game.kind === "arena") return "The arena: two of the regulars play each other.";
+  if (game.kind === "same_device") return "Two players on this device. Take turns.";
+  if (game.status === "waiting") return "The first to accept the link takes the seat.";
+  if (!game.you) return isOver(game) ? "Step through the moves to replay it." : "You are watching.";
+  if (game.rematch) return "A rematch is waiting, with the sides swapped.";
+  const bot = botOf(game);
+  if (!bot) {
+    return isOver(game) ? "A rematch swaps sides." : "Seats are kept, however long it takes.";
+  }
+  const yours = record(bot, game);
+  if (!game.counts) return "This game counts in no record.";
+  if (isOver(game) && yours) return `Your record on this board: ${yours}.`;
+  return opponent(bot)?.character ?? "";
+}

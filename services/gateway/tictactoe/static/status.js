@@ -1,0 +1,120 @@
+// Where the game stands, in words: on the page, in the tab's title, and aloud.
+
+import { announce } from "../../site/static/announce.js";
+import { byId, el, fill } from "../../site/static/dom.js";
+import { cellName, isBotsTurn, isOver, isYourTurn, nameOf, ruleOf, sideOf } from "./game.js";
+
+/** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("./game_session.js").Sitting} Sitting */
+/** @typedef {(string | HTMLElement)[]} Sentence A name is an element, to be cut short if need be. */
+
+/** With more letters than this, the status needs smaller type. */
+const LONG = 19;
+
+const line = byId("status");
+const title = document.title;
+/** @type {{game: Game, trouble: string} | null} */
+let told = null;
+
+/**
+ * @param {Sitting} sitting
+ * @param {number | null} aimed
+ */
+export function showStatus(sitting, aimed) {
+  const { game, position, step } = sitting;
+  const trouble = sitting.behind ? null : troubleOf(sitting);
+  let sentence = trouble ?? standing(position);
+  if (aimed !== null) sentence = [`Tap ${cellName(game, aimed)} again to play it`];
+  if (step !== null) sentence = [`Move ${step} of ${game.moves.length}`];
+  fill(line, ...sentence);
+  line.classList.toggle("thinking", step === null && !trouble && isBotsTurn(position));
+  line.classList.toggle("long", aloud(sentence).length > LONG);
+  document.title = game.kind === "friend" && isYourTurn(game) ? `Your turn · ${title}` : title;
+  tell(game, trouble ? aloud(trouble) : "");
+}
+
+/**
+ * @param {Game} game
+ * @param {number} index
+ */
+export function describeMove(game, index) {
+  return `${nameOf(game, sideOf(index))} played ${cellName(game, game.moves[index])}.`;
+}
+
+/**
+ * @param {Game} game
+ * @param {import("./game.js").Side} side
+ */
+function named(game, side) {
+  return el("bdi", {}, nameOf(game, side));
+}
+
+/** @param {Sentence} sentence */
+function aloud(sentence) {
+  const parts = sentence.map((part) => typeof part === "string" ? part : part.textContent);
+  return parts.join("").replace(/\w$/, "$&.");
+}
+
+/**
+ * @param {Game} game
+ * @returns {Sentence}
+ */
+function standing(game) {
+  const { status, turn, winner } = game;
+  const you = game.kind === "same_device" ? null : game.you;
+  if (status === "waiting") {
+    if (you) return ["Waiting for your friend"];
+    return [named(game, game.players.x ? "x" : "o"), " invites you to play"];
+  }
+  if (status === "drawn") return ["A draw"];
+  if (status === "playing" && turn) {
+    if (isBotsTurn(game)) return [named(game, turn), " is thinking"];
+    return turn === you ? ["Your turn"] : [named(game, turn), " to move"];
+  }
+  if (!winner) return ["This game was called off"];
+  const verdict = winner === you ? ["You win!"] : [named(game, winner), " wins"];
+  if (status === "won") return verdict;
+  return [named(game, winner === "x" ? "o" : "x"), " resigned. ", ...verdict];
+}
+
+/**
+ * @param {Sitting} sitting
+ * @returns {Sentence | null}
+ */
+function troubleOf({ game, wait, present }) {
+  if (game.status !== "playing" || !game.turn) return null;
+  const name = named(game, game.turn);
+  if (present?.[game.turn] === false) return [name, " is away. It is their turn"];
+  if (wait?.state === "queued") return [name, ` is busy: number ${wait.place} in the queue`];
+  if (wait?.state === "delayed") return [name, " is delayed, and will move once the site can"];
+  return wait?.state === "stalled" ? [name, " could not make a move"] : null;
+}
+
+/** @param {Game} game */
+function introduce(game) {
+  const seat = (/** @type {import("./game.js").Side} */ side) =>
+    `${side.toUpperCase()}: ${nameOf(game, side)}.`;
+  return `${ruleOf(game)}. ${game.kind === "same_device" ? "" : `${seat("x")} ${seat("o")}`}`;
+}
+
+/**
+ * Announces what has changed since the last call, and nothing twice.
+ * @param {Game} game
+ * @param {string} trouble
+ */
+function tell(game, trouble) {
+  const before = told?.game.id === game.id ? told.game : null;
+  const known = before?.moves.length ?? game.moves.length;
+  const news = game.moves.slice(known).map((_, offset) => describeMove(game, known + offset));
+  if (game.moves.length < known) news.push("Taken back.");
+  if (!before || before.status === "waiting" && game.status === "playing") {
+    news.unshift(introduce(game));
+  }
+  const yoursNow = news.length > 0 && isYourTurn(game);
+  if (game.status !== before?.status || yoursNow) news.push(aloud(standing(game)));
+  if (isOver(game) && game.status !== before?.status) news.push(game.celebration ?? "");
+  if (before && game.rematch !== before.rematch) news.push("A rematch is set up.");
+  if (trouble && trouble !== told?.trouble) news.push(trouble);
+  if (news.length) announce(news.join(" ").trim());
+  told = { game, trouble };
+}

@@ -1,0 +1,108 @@
+// The game on the page: draws each of its states, and takes the player's moves.
+
+import { announce, clearToast, toast } from "../../site/static/announce.js";
+import { byId } from "../../site/static/dom.js";
+import { showActions } from "./actions.js";
+import { Board } from "./board.js";
+import { EXTRAS } from "./extras.js";
+import { isOver, isYourTurn, ruleOf } from "./game.js";
+import { showLog } from "./log.js";
+import { loadTallies, showRoster } from "./roster.js";
+import { showSeats } from "./seats.js";
+import { Sitting } from "./game_session.js";
+import { showStatus } from "./status.js";
+
+/** @typedef {import("./game.js").Game} Game */
+
+export const board = new Board(byId("board"), choose, render);
+/** @type {Sitting} Unset until the first game is laid. */
+export let sitting;
+
+/** @type {((game: Game) => void)[]} */
+const listeners = [];
+const attached = new Set();
+/** @type {Game | null} The state that `listeners` last heard of. */
+let heard = null;
+/** @type {{cell: number, sentence: string} | null} */
+let suggestion = null;
+
+/** @param {Game} game Takes the place of the one on the page. */
+export function lay(game) {
+  sitting?.close();
+  sitting = new Sitting(game, render);
+  clearToast();
+  render();
+}
+
+/** @param {(game: Game) => void} listener Called now, and after each change. */
+export function onChange(listener) {
+  listeners.push(listener);
+  if (sitting) listener(sitting.game);
+}
+
+export async function refreshRecords() {
+  await loadTallies();
+  if (sitting) render();
+}
+
+function render() {
+  const { game, position } = sitting;
+  const changed = game.id !== heard?.id || game.version !== heard.version ||
+    game.moves.length !== heard.moves.length;
+  const focused = document.activeElement;
+  board.show(position, mayMove() ? game.you : null);
+  byId("rule").textContent = ruleOf(game);
+  showStatus(sitting, board.aimed);
+  showSeats(sitting);
+  showLog(sitting);
+  showActions(sitting);
+  showRoster(game);
+  if (changed) noteChange(game);
+  if (suggestion) {
+    board.suggest(suggestion.cell);
+    byId("bubble").textContent = suggestion.sentence;
+  }
+  if (focused?.matches("#actions :is([hidden], :disabled)")) board.focus();
+}
+
+/** @param {Game} game */
+function noteChange(game) {
+  const justEnded = game.id === heard?.id && !isOver(heard) && isOver(game);
+  if (justEnded && game.counts) refreshRecords();
+  suggestion = null;
+  heard = game;
+  listeners.forEach((listener) => listener(game));
+  for (const [wanted, load] of EXTRAS) {
+    if (attached.has(load) || !wanted(game)) continue;
+    attached.add(load);
+    load().then(({ attach }) => attach({ onChange, suggest, actions: byId("extras") }));
+  }
+}
+
+/**
+ * @param {number} cell
+ * @param {string} sentence
+ */
+function suggest(cell, sentence) {
+  suggestion = { cell, sentence };
+  render();
+  announce(sentence);
+}
+
+function mayMove() {
+  return isYourTurn(sitting.game) && !sitting.behind && !sitting.sending;
+}
+
+/** @param {number} cell */
+function choose(cell) {
+  const { game } = sitting;
+  if (isOver(game)) toast("This game is over.");
+  else if (game.status === "waiting") toast("The game starts when both seats are taken.");
+  else if (!game.you) toast("You are watching this game.");
+  else if (sitting.position.moves.includes(cell)) announce("That cell is taken.");
+  else if (!mayMove()) toast("Wait for your turn.");
+  else {
+    clearToast();
+    sitting.move(cell);
+  }
+}

@@ -1,0 +1,49 @@
+// For the home page: your unfinished board games, those where it is your turn first.
+
+import { get, root } from "../../site/static/api.js";
+import { el } from "../../site/static/dom.js";
+import { counted } from "../../site/static/plurals.js";
+import { GAMES, isYourTurn, pagePath, ruleOf } from "./game.js";
+
+/** @typedef {import("./game.js").Game} Game */
+
+/** @returns {Promise<HTMLElement | null>} Nothing if there are none, or the site cannot say. */
+export async function unfinishedGames() {
+  /** @type {{games: Game[]}} */
+  const { games } = await get(GAMES).catch(() => ({ games: [] }));
+  if (!games.length) return null;
+  games.sort((one, other) => Number(isYourTurn(other)) - Number(isYourTurn(one)));
+  return el(
+    "section",
+    { class: "stack", "aria-labelledby": "unfinished" },
+    el("h2", { id: "unfinished", class: "eyebrow" }, "Your unfinished games"),
+    el("div", { class: "columns" }, ...games.map(link)),
+  );
+}
+
+/** @param {Game} game */
+function link(game) {
+  const progress = `${ruleOf(game)} · ${counted(game.moves.length, "move")}`;
+  return el(
+    "a",
+    { class: "way-in", href: root + pagePath(game) },
+    el(
+      "div",
+      {},
+      el("h3", {}, company(game), " ", el("span", { class: "badge" }, standing(game))),
+      el("p", { class: "hint" }, progress),
+    ),
+  );
+}
+
+/** @param {Game} game */
+function company({ kind, players, you }) {
+  if (kind === "same_device") return "On one device";
+  return `With ${players[you === "x" ? "o" : "x"]?.name ?? "a friend"}`;
+}
+
+/** @param {Game} game */
+function standing(game) {
+  if (game.status === "waiting") return "Invitation open";
+  return isYourTurn(game) ? "Your turn" : "Their turn";
+}

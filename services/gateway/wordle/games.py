@@ -1,0 +1,126 @@
+"""Playing the word game."""
+
+from typing import Literal, Self
+
+from apiflask import APIBlueprint
+from flask import Response
+from pydantic import Field, StrictInt, model_validator
+
+from services.gateway.http import identity, rate_limits, streams
+from services.gateway.http.bodies import Body, Day, Handle, Typed, Versioned
+from services.gateway.http.context import site
+from services.gateway.wordle.views import WordGameView, view
+from shared.core import days
+from shared.wordle import play as wordle
+from shared.wordle.modes import Resumed, Wish
+from shared.wordle.rules import ATTEMPTS, LENGTHS, Difficulty
+from shared.wordle.store import word_games
+from shared.wordle.store.word_games import WordGame
+
+blueprint = APIBlueprint("wordle_games", __name__, url_prefix="/wordle/games", tag="Words")
+
+ONLY_FOR = {
+    "length": "practice",
+    "attempts": "practice",
+    "date": "daily",
+    "group": "daily",
+    "challenge": "challenge",
+}
+
+
+class NewWordGame(Body):
+    mode: Literal["daily", "practice", "challenge"]
+    list: Handle = "en"
+    length: StrictInt | None = Field(None, ge=LENGTHS[0], le=LENGTHS[-1])
+    attempts: StrictInt | None = Field(None, ge=ATTEMPTS[0], le=ATTEMPTS[-1])
+    difficulty: Difficulty = Difficulty.NORMAL
+    timezone: Handle = Field("UTC", description="An IANA name. It decides which date is today.")
+    date: Day | None = Field(None, description="An earlier date's word.")
+    challenge: Handle | None = None
+    group: Handle | None = Field(None, description="This group's daily word, not the site's.")
+
+    @model_validator(mode="after")
+    def _fits_the_mode(self) -> Self:
+        for field, mode in ONLY_FOR.items():
+            if getattr(self, field) is not None and self.mode != mode:
+                raise ValueError(f"Only a {mode} game takes `{field}`")
+        if self.mode == "challenge" and self.challenge is None:
+            raise ValueError("A challenge game needs the id of its `challenge`")
+        return self
+
+
+class Guess(Versioned):
+    word: Typed
+
+
+class NewDifficulty(Versioned):
+    difficulty: Difficulty
+
+
+@blueprint.post("")
+@blueprint.input(NewWordGame, arg_name="body")
+@blueprint.output(WordGameView, status_code=201)
+@blueprint.doc(responses={200: "The game that you had already begun, in the same form"})
+def start(body: NewWordGame) -> tuple[WordGameView, int]:
+    """Start a word game, or resume your game on that daily word or challenge"""
+    player = identity.writer()
+    rate_limits.hit(rate_limits.NEW_GAMES, player.id)
+    days.zone(body.timezone)
+    wish = Wish(**body.model_dump(exclude={"mode"}))
+    begun = wordle.start(site(), player, "group" if body.group else body.mode, wish)
+    if isinstance(begun, Resumed):
+        return view(site(), begun.game), 200
+    return view(site(), begun), 201
+
+
+@blueprint.get("/<game_id>")
+@blueprint.output(WordGameView)
+def read(game_id: str) -> WordGameView:
+    """A word game of yours"""
+    return view(site(), wordle.look(site(), identity.reader_id(), game_id))
+
+
+@blueprint.get("/<game_id>/events")
+@blueprint.doc(responses=streams.DOCUMENTED)
+def events(game_id: str) -> Response:
+    """Follow a word game of yours"""
+    here, player_id = site(), identity.reader_id()
+    feed = streams.Feed(
+        word_games.channel(game_id),
+        load=lambda: view(here, wordle.look(here, player_id, game_id)),
+        # A game passes to another player along with a place in its group.
+        parse=lambda text: view(here, wordle.owned(player_id, WordGame.decode(text))),
+    )
+    return streams.respond(feed, player_id)
+
+
+@blueprint.post("/<game_id>/guesses")
+@blueprint.input(Guess, arg_name="body")
+@blueprint.output(WordGameView)
+def guess(game_id: str, body: Guess) -> WordGameView:
+    """Make a guess
+
+    A refusal costs no turn: `wrong_length`, `unknown_word`, `repeated_guess` or `ignores_clues`.
+    """
+    here = site()
+    with identity.reading_ahead(word_games.key(game_id)):
+        game = wordle.guess(here, identity.writer().id, game_id, body.word, body.version)
+    return view(here, game)
+
+
+@blueprint.patch("/<game_id>")
+@blueprint.input(NewDifficulty, arg_name="body")
+@blueprint.output(WordGameView)
+def set_difficulty(game_id: str, body: NewDifficulty) -> WordGameView:
+    """Change the difficulty, before the first guess"""
+    player = identity.writer()
+    game = wordle.set_difficulty(site(), player.id, game_id, body.difficulty, body.version)
+    return view(site(), game)
+
+
+@blueprint.post("/<game_id>/resign")
+@blueprint.input(Versioned, arg_name="body")
+@blueprint.output(WordGameView)
+def resign(game_id: str, body: Versioned) -> WordGameView:
+    """Give up"""
+    return view(site(), wordle.resign(site(), identity.writer().id, game_id, body.version))

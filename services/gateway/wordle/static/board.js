@@ -1,0 +1,95 @@
+// The rows of tiles. It knows no rules: it shows the guesses and the letters that it is given.
+
+import { el, pause, prefersStillness } from "../../site/static/dom.js";
+import { spoken } from "../../site/static/tiles.js";
+
+/** @import { Guess } from "./game.js" */
+/** @import { Letters } from "./letters.js" */
+
+const FLIP_MS = 1300;
+const BOUNCE_MS = 800;
+
+export class Board {
+  /**
+   * @param {HTMLElement} element
+   * @param {{length: number, attempts: number}} size
+   * @param {Letters} letters
+   */
+  constructor(element, { length, attempts }, letters) {
+    this.letters = letters;
+    this.rows = Array.from({ length: attempts }, () => makeRow(length));
+    element.style.setProperty("--length", `${length}`);
+    element.style.setProperty("--attempts", `${attempts}`);
+    element.dir = letters.direction;
+    element.replaceChildren(...this.rows);
+  }
+
+  /**
+   * @param {Guess[]} guesses
+   * @param {string[] | null} draft The letters typed so far; null once the game is over.
+   */
+  show(guesses, draft) {
+    this.rows.forEach((row, index) => {
+      const guess = guesses[index];
+      const typed = index === guesses.length ? draft : null;
+      const word = [...this.letters.upper(guess?.word ?? typed?.join("") ?? "")];
+      const said = guess ? this.describe(guess) : word.join(" ") || "empty";
+      row.setAttribute("aria-label", `Row ${index + 1}: ${said}`);
+      row.classList.toggle("current", typed !== null);
+      if (!typed) row.classList.remove("sending");
+      row.querySelectorAll("span").forEach((tile, place) => {
+        if (tile.textContent !== (word[place] ?? "")) tile.textContent = word[place] ?? "";
+        if (guess) tile.dataset.mark = guess.marks[place];
+        else delete tile.dataset.mark;
+      });
+    });
+  }
+
+  /** @param {Guess} guess */
+  describe(guess) {
+    return spoken(guess, this.letters.upper(guess.word));
+  }
+
+  /** @param {number} row */
+  flip(row) {
+    return this.#play(row, "flipping", FLIP_MS);
+  }
+
+  /** @param {number} row */
+  bounce(row) {
+    return this.#play(row, "winning", BOUNCE_MS);
+  }
+
+  /** @param {number} row */
+  shake(row) {
+    if (prefersStillness()) return;
+    this.rows[row]?.animate({ translate: ["0", "-7px", "7px", "-5px", "5px", "-2px", "0"] }, 400);
+  }
+
+  /**
+   * @param {number} row
+   * @param {boolean} sending
+   */
+  setSending(row, sending) {
+    this.rows[row].classList.toggle("sending", sending);
+  }
+
+  /**
+   * @param {number} row
+   * @param {string} motion A class in board.css.
+   * @param {number} milliseconds
+   */
+  async #play(row, motion, milliseconds) {
+    if (prefersStillness()) return;
+    this.rows[row].classList.add(motion);
+    await pause(milliseconds);
+    this.rows[row].classList.remove(motion);
+  }
+}
+
+/** @param {number} length */
+function makeRow(length) {
+  const tiles = Array.from({ length }, () => el("span", { class: "tile", "aria-hidden": "true" }));
+  tiles.forEach((tile, place) => tile.style.setProperty("--place", `${place}`));
+  return el("div", { class: "tiles", role: "img" }, ...tiles);
+}

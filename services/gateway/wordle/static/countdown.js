@@ -1,0 +1,24 @@
+// The time to the next daily word.
+
+import { el, fill } from "../../site/static/dom.js";
+
+/**
+ * Counts down, then turns into a link.
+ * @param {string} moment In ISO 8601.
+ * @param {string} href Where the new word will be.
+ */
+export function countdown(moment, href) {
+  const clock = el("strong", { role: "timer" });
+  const line = el("p", { class: "countdown" }, "Come back tomorrow. Next word in ", clock);
+
+  function tick() {
+    const seconds = Math.ceil((Date.parse(moment) - Date.now()) / 1000);
+    if (seconds <= 0) return fill(line, el("a", { href }, "A new word is ready. Play it!"));
+    const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+    clock.textContent = parts.map((part) => `${part}`.padStart(2, "0")).join(":");
+    setTimeout(() => line.isConnected && tick(), 1000);
+  }
+
+  tick();
+  return line;
+}

@@ -1,0 +1,79 @@
+// A player's finished games, latest first, a page at a time.
+
+import { get, persist, root, showProblem } from "../../site/static/api.js";
+import { SHORT_DATE, spellDate } from "../../site/static/dates.js";
+import { el, fill } from "../../site/static/dom.js";
+import { address, timezone } from "./start.js";
+
+/**
+ * @typedef {object} Result
+ * @property {string} id
+ * @property {string} date
+ * @property {string} answer
+ * @property {string} status
+ * @property {number} guesses
+ * @property {number} attempts
+ * @property {number} hints
+ */
+
+/**
+ * @param {string} list
+ * @param {string} mode
+ */
+export function historyPanel(list, mode) {
+  const panel = el("section", { class: "history ruled" });
+  const rows = el("tbody");
+  const more = el("button", { class: "button small", hidden: true }, "Show earlier games");
+  const headings = ["Date", "Word", "Result"].map((name) => el("th", { scope: "col" }, name));
+  const table = el("table", {}, el("thead", {}, el("tr", {}, ...headings)), rows);
+
+  /** @param {number} [before] */
+  async function load(before) {
+    const query = new URLSearchParams({ list, mode, timezone });
+    if (before !== undefined) query.set("before", `${before}`);
+    more.onclick = null;
+    const { games, earlier } = await persist(() => get(`/wordle/history?${query}`));
+    const added = games.map(row);
+    rows.append(...added);
+    more.hidden = earlier === null;
+    more.onclick = () => load(earlier).catch(showProblem);
+    if (before !== undefined) return added[0]?.querySelector("a")?.focus();
+    fill(
+      panel,
+      el("h3", { class: "eyebrow" }, "Your games"),
+      games.length ? table : invitation(list, mode),
+      more,
+    );
+  }
+
+  load().catch(showProblem);
+  return panel;
+}
+
+/**
+ * @param {string} list
+ * @param {string} mode
+ */
+function invitation(list, mode) {
+  const link = mode === "challenge"
+    ? el("a", { href: `${root}/wordle/challenges` }, "Set a friend a word, and ask for one back.")
+    : el("a", { href: address({ mode, list }) }, "Play one now.");
+  return el("p", {}, "No finished games yet. ", link);
+}
+
+/** @param {Result} result */
+function row(result) {
+  return el(
+    "tr",
+    {},
+    el("td", {}, spellDate(result.date, SHORT_DATE)),
+    el("td", {}, el("a", { href: address({ game: result.id }) }, result.answer)),
+    el("td", {}, outcome(result), result.hints > 0 && ", with hints"),
+  );
+}
+
+/** @param {{status: string, guesses: number, attempts: number}} result */
+export function outcome({ status, guesses, attempts }) {
+  if (status === "won") return `Won, ${guesses}/${attempts}`;
+  return { playing: "Playing", lost: "Lost" }[status] ?? "Gave up";
+}

@@ -1,0 +1,80 @@
+// The keys on the screen. Each shows, and says, the best mark that its letter has had.
+
+import { el, icon } from "../../site/static/dom.js";
+import { onPreference, preference } from "../../site/static/preferences.js";
+
+/** @import { Guess, Mark } from "./game.js" */
+
+const WORST_TO_BEST = [undefined, "absent", "present", "correct"];
+/** Enter and Backspace together are as wide as this many letters. */
+const WIDE_KEYS = 3;
+
+export class Keyboard {
+  /** @type {Guess[]} */
+  #guesses = [];
+  /** @type {Map<string, HTMLElement>} */
+  #keys = new Map();
+
+  /**
+   * @param {HTMLElement} element
+   * @param {import("./letters.js").Letters} letters
+   * @param {(key: string) => void} press Gets a letter, "Enter" or "Backspace".
+   */
+  constructor(element, letters, press) {
+    this.element = element;
+    this.letters = letters;
+    this.press = press;
+    this.#lay(preference("layout", "auto"));
+    onPreference("layout", (layout) => this.#lay(layout));
+  }
+
+  /** @param {Guess[]} guesses */
+  show(guesses) {
+    this.#guesses = guesses;
+    /** @type {Map<string, Mark>} */
+    const best = new Map();
+    for (const { word, marks } of guesses) {
+      [...this.letters.fold(word)].forEach((letter, place) => {
+        const better =
+          WORST_TO_BEST.indexOf(marks[place]) > WORST_TO_BEST.indexOf(best.get(letter));
+        if (better) best.set(letter, marks[place]);
+      });
+    }
+    for (const [letter, key] of this.#keys) {
+      const mark = best.get(letter);
+      key.setAttribute("aria-label", `${this.letters.upper(letter)}, ${mark ?? "untried"}`);
+      if (mark) key.firstElementChild?.setAttribute("data-mark", mark);
+      else key.firstElementChild?.removeAttribute("data-mark");
+    }
+  }
+
+  /** @param {string} layout */
+  #lay(layout) {
+    this.#keys = new Map(
+      this.letters.keys.map((letter) => [letter, this.#key(letter, this.letters.upper(letter))]),
+    );
+    const rows = this.letters.rows(layout).map((row) => row.map((key) => this.#keys.get(key)));
+    const last = rows[rows.length - 1];
+    const columns = Math.max(last.length + WIDE_KEYS, ...rows.map((row) => row.length));
+    last.unshift(this.#key("Enter", "Enter"));
+    last.push(this.#key("Backspace", icon("erase")));
+    this.element.style.setProperty("--columns", `${columns}`);
+    this.element.style.setProperty("--rows", `${rows.length}`);
+    this.element.replaceChildren(...rows.map((row) => el("div", { class: "key-row" }, ...row)));
+    this.show(this.#guesses);
+  }
+
+  /**
+   * @param {string} key
+   * @param {string | Element} face
+   */
+  #key(key, face) {
+    return el("button", {
+      class: key === "Enter" || key === "Backspace" ? "key wide" : "key",
+      type: "button",
+      "data-key": key,
+      "aria-label": key,
+      onclick: () => this.press(key),
+    }, el("span", {}, face));
+  }
+}

@@ -1,0 +1,199 @@
+// The word page: opens the game in the address and joins up its parts. One game per page load.
+
+import { toast } from "../../site/static/announce.js";
+import { showProblem } from "../../site/static/api.js";
+import { SHORT_DATE, spellDate } from "../../site/static/dates.js";
+import { showDeadEnd } from "../../site/static/dead_end.js";
+import { confirmAction } from "../../site/static/dialog.js";
+import { byId, el } from "../../site/static/dom.js";
+import { onPreference, preference, setPreference } from "../../site/static/preferences.js";
+import { follow } from "../../site/static/stream.js";
+import { EXTRAS } from "./extras.js";
+import { Letters } from "./letters.js";
+import { Play } from "./play.js";
+import { address, loadAlphabet, openGame } from "./start.js";
+import { listenForTyping } from "./typing.js";
+
+/** @import { Game } from "./game.js" */
+
+const query = new URLSearchParams(location.search);
+/** @type {Play | undefined} */
+let play;
+/** Keys pressed before the game has arrived. @type {string[]} */
+const early = [];
+
+listenForTyping(
+  byId("typing", HTMLInputElement),
+  (key) => play ? play.press(key) : early.push(key),
+);
+byId("choose").onclick = async () => (await import("./chooser.js")).showChooser(play?.game);
+byId("show-statistics").onclick = async () =>
+  (await import("./statistics.js")).showStatistics(play?.game);
+
+begin().catch(showFailure);
+
+async function begin() {
+  const game = await openGame(query);
+  const alphabet = await loadAlphabet(game);
+  const current = new Play(game, new Letters(alphabet));
+  if (query.get("mode") === "practice") {
+    // A reload must show this game; Play again must ask for what was asked for this time.
+    const practice = { ...Object.fromEntries(query), list: game.list };
+    history.replaceState({ practice }, "", address({ game: game.id }));
+  }
+  if (game.clue) byId("notes").append(el("p", {}, el("strong", {}, "Clue: "), game.clue));
+  if (game.any_letters) byId("notes").append(el("p", {}, "Any letters may be guessed here."));
+  byId("give-up").onclick = () => giveUp(current);
+  joinUp(current, alphabet.title);
+  await keepDifficulty(current);
+  play = current;
+  early.forEach((key) => current.press(key));
+  followToTheEnd(current);
+  welcomeNewcomer(game);
+  document.addEventListener("visibilitychange", () => leaveIfOutdated(current.game));
+}
+
+/**
+ * Shows what other tabs and devices do. Once the answer is out, nothing more can change.
+ * @param {Play} play
+ */
+function followToTheEnd(play) {
+  if (play.game.answer) return;
+  const stop = follow(`${play.path}/events`, (state, first) => play.accept(state, first));
+  play.onChange(({ answer }) => answer && stop());
+}
+
+/**
+ * Keeps the bar and the ending up to date, and lets the extras in.
+ * @param {Play} play
+ * @param {string} [listTitle]
+ */
+function joinUp(play, listTitle) {
+  /** @type {((game: Game) => Node | null)[]} */
+  const links = [];
+  let [title, subtitle] = caption(play.game, listTitle);
+  let wasPlaying = false;
+  const guessesAtFirst = play.game.guesses.length;
+
+  function showTitle() {
+    const { difficulty } = play.game;
+    const level = difficulty !== "normal" && difficulty[0].toUpperCase() + difficulty.slice(1);
+    byId("title").textContent = title;
+    byId("subtitle").textContent = [subtitle, level].filter(Boolean).join(" · ") || "\u00a0";
+  }
+
+  async function showEnd() {
+    if (play.game.status === "playing") return;
+    const isNews = wasPlaying;
+    wasPlaying = false;
+    (await import("./ending.js")).showEnding(play.game, play.letters, links, isNews);
+  }
+
+  play.onChange(({ status, guesses }) => {
+    showTitle();
+    byId("actions").hidden = status !== "playing";
+    if (status !== "playing") return showEnd();
+    byId("ending").hidden = true;
+    byId("typing").hidden = false;
+    wasPlaying = true;
+    // Fetched while the player thinks, so that the ending waits for no connection.
+    if (guesses.length > guessesAtFirst) import("./ending.js");
+  });
+
+  /** @type {import("./extras.js").Table} */
+  const table = {
+    get game() {
+      return play.game;
+    },
+    letters: play.letters,
+    onChange: (listener) => play.onChange(listener),
+    accept: (game) => play.accept(game),
+    type(word) {
+      play.type(word);
+      // So that Enter plays the word, rather than pressing the control that had the focus.
+      byId("typing").focus({ preventScroll: true });
+    },
+    setTitle(newTitle, newSubtitle = "") {
+      [title, subtitle] = [newTitle, newSubtitle];
+      showTitle();
+    },
+    atEnd(make) {
+      links.push(make);
+      if (!wasPlaying) showEnd();
+    },
+    actions: byId("actions"),
+    notes: byId("notes"),
+    aside: byId("aside"),
+  };
+  for (const [suits, load] of EXTRAS) {
+    if (suits(play.game)) load().then((extra) => extra.attach(table));
+  }
+}
+
+/**
+ * @param {Game} game
+ * @param {string} [listTitle]
+ */
+function caption({ mode, date, is_today, number, length }, listTitle) {
+  const details = [number && `No. ${number}`, !date && `${length} letters`, listTitle];
+  const subtitle = details.filter(Boolean).join(" · ");
+  if (!date) return [mode[0].toUpperCase() + mode.slice(1), subtitle];
+  return [is_today ? "Today’s word" : spellDate(date, SHORT_DATE), subtitle];
+}
+
+/**
+ * A game follows the difficulty in the settings until its first guess.
+ * @param {Play} play
+ */
+async function keepDifficulty(play) {
+  const isFresh = () => play.game.status === "playing" && !play.game.guesses.length;
+  onPreference("difficulty", (difficulty) => {
+    if (isFresh()) play.setDifficulty(difficulty).catch(showProblem);
+    else if (difficulty !== play.game.difficulty) toast("That will apply from your next game.");
+  });
+  const wanted = preference("difficulty", play.game.difficulty);
+  const isOwn = !play.game.group && !play.game.race;
+  if (isOwn && isFresh() && wanted !== play.game.difficulty) {
+    await play.setDifficulty(wanted).catch(showProblem);
+  }
+}
+
+/** @param {Play} play */
+async function giveUp(play) {
+  const text = play.game.race
+    ? "This ends your game. The word is shown when the round ends."
+    : "This ends the game, which counts as lost, and shows you the word.";
+  if (await confirmAction("Give up?", text, "Give up")) await play.resign().catch(showProblem);
+}
+
+/**
+ * Until this device's first guess, an empty board says what to do.
+ * @param {Game} game
+ */
+function welcomeNewcomer(game) {
+  if (preference("played", "") || game.attempts < 4) return;
+  play?.onChange(({ guesses, status }) => {
+    if (guesses.length) setPreference("played", "yes");
+    byId("first-steps").hidden = status !== "playing";
+  });
+}
+
+/**
+ * A tab left open overnight on an untouched daily word wakes up to the new one.
+ * @param {Game} game
+ */
+function leaveIfOutdated({ next_word_at, guesses, status }) {
+  const isPinned = query.has("date") || query.has("game");
+  if (document.hidden || isPinned || guesses.length || status !== "playing") return;
+  if (next_word_at && Date.parse(next_word_at) < Date.now()) location.reload();
+}
+
+/** @param {unknown} error */
+function showFailure(error) {
+  const title = "This game cannot be opened";
+  if (query.has("group")) showDeadEnd(title, error, ["Go to your groups", "/groups"]);
+  else {showDeadEnd(title, error, [
+      "Play today’s word",
+      location.search ? "/wordle" : "/wordle?list=en",
+    ]);}
+}

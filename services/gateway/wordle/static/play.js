@@ -1,0 +1,169 @@
+// One game being played: keys go in, guesses go to the server, and its answers go on the board.
+
+import { announce, clearToast, toast } from "../../site/static/announce.js";
+import { get, persist, post, Problem, request, showProblem } from "../../site/static/api.js";
+import { byId } from "../../site/static/dom.js";
+import { counted } from "../../site/static/plurals.js";
+import { Board } from "./board.js";
+import { Keyboard } from "./keyboard.js";
+
+/** @import { Game } from "./game.js" */
+
+export class Play {
+  /** @type {string[]} */
+  #draft = [];
+  /** Keys pressed while a guess is on its way; null when none is. @type {string[] | null} */
+  #waiting = null;
+  /** @type {((game: Game) => void)[]} */
+  #listeners = [];
+  /** Settles when the tiles have stopped moving. @type {Promise<unknown>} */
+  #still = Promise.resolve();
+
+  /**
+   * @param {Game} game
+   * @param {import("./letters.js").Letters} letters
+   */
+  constructor(game, letters) {
+    this.game = game;
+    this.letters = letters;
+    this.path = `/wordle/games/${game.id}`;
+    this.board = new Board(byId("board"), game, letters);
+    this.keyboard = new Keyboard(byId("keyboard"), letters, (key) => this.press(key, true));
+    this.keyboard.show(game.guesses);
+    this.#draw();
+  }
+
+  /**
+   * Calls `listener` now, and after each change has been shown.
+   * @param {(game: Game) => void} listener
+   */
+  onChange(listener) {
+    this.#listeners.push(listener);
+    listener(this.game);
+  }
+
+  /**
+   * @param {string} key A letter, "Enter" or "Backspace".
+   * @param {boolean} [isOnScreen] A screen reader echoes only the keys of a real keyboard.
+   */
+  press(key, isOnScreen = false) {
+    if (this.game.status !== "playing") return;
+    if (this.#waiting) {
+      // An impatient second Enter is not a second guess.
+      const isRepeat = key === "Enter" && (this.#waiting.at(-1) ?? key) === key;
+      if (!isRepeat) this.#waiting.push(key);
+    } else if (key === "Enter") {
+      this.#submit();
+    } else if (key === "Backspace") {
+      const letter = this.#draft.pop();
+      if (letter) announce(`${this.letters.upper(letter)} removed.`);
+    } else if (this.letters.keys.includes(this.letters.fold(key))) {
+      if (this.#draft.length === this.game.length) return announce("The row is full.");
+      this.#draft.push(this.letters.fold(key));
+      if (isOnScreen) announce(this.letters.upper(key));
+    }
+    this.#draw();
+  }
+
+  /**
+   * Puts a word in the row being typed.
+   * @param {string} word
+   */
+  type(word) {
+    if (this.#waiting) return;
+    this.#draft = [...this.letters.fold(word)].slice(0, this.game.length);
+    announce(`${word} is typed. Press Enter to play it.`);
+    this.#draw();
+  }
+
+  async resign() {
+    this.accept(await post(`${this.path}/resign`));
+  }
+
+  /** @param {string} difficulty */
+  async setDifficulty(difficulty) {
+    this.accept(await request("PATCH", this.path, { difficulty }));
+  }
+
+  /**
+   * Takes a state from the server. The same one may come twice: as an answer, and as an event.
+   * @param {Game} game
+   * @param {boolean} [isTrue] Take it even if it is older than the one on show.
+   */
+  accept(game, isTrue = false) {
+    if (game.version < this.game.version && !isTrue) return;
+    if (JSON.stringify(game) === JSON.stringify(this.game)) return;
+    const fresh = game.guesses.slice(this.game.guesses.length);
+    this.game = game;
+    if (this.#isPlayed(this.#draft.join(""), fresh)) this.#draft = [];
+    this.#draw();
+    if (fresh.length) {
+      const row = game.guesses.length - 1;
+      clearToast();
+      announce(this.board.describe(game.guesses[row]));
+      if (game.status === "playing") announce(this.#triesLeft());
+      const flipped = this.board.flip(row);
+      this.#still = flipped.then(() => game.status === "won" ? this.board.bounce(row) : undefined);
+      flipped.then(() => this.keyboard.show(game.guesses));
+    }
+    this.#still.then(() => {
+      if (game !== this.game) return;
+      this.keyboard.show(game.guesses);
+      this.#listeners.forEach((listener) => listener(game));
+    });
+  }
+
+  async #submit() {
+    const { version, length, guesses: { length: row } } = this.game;
+    const word = this.#draft.join("");
+    if (this.#draft.length < length) return this.#refuse(`The word has ${length} letters.`);
+    this.#waiting = [];
+    this.board.setSending(row, true);
+    try {
+      this.accept(await persist(() => post(`${this.path}/guesses`, { word, version })));
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      if (error.status === 409) await this.#catchUp(word).catch(showProblem);
+      else this.#refuse(error.message);
+    } finally {
+      const keys = this.#waiting;
+      this.#waiting = null;
+      this.board.setSending(row, false);
+      keys.forEach((key) => this.press(key));
+    }
+  }
+
+  /**
+   * The game has moved on: in another tab, or by this very guess, if its answer was lost.
+   * @param {string} word
+   */
+  async #catchUp(word) {
+    this.accept(await persist(() => get(this.path)), true);
+    if (this.game.status === "playing" && !this.#isPlayed(word, this.game.guesses)) {
+      toast("The game had changed. Press Enter to play your word.");
+    }
+  }
+
+  /**
+   * @param {string} word
+   * @param {import("./game.js").Guess[]} guesses
+   */
+  #isPlayed(word, guesses) {
+    return guesses.some((guess) => this.letters.fold(guess.word) === word);
+  }
+
+  /** @param {string} reason */
+  #refuse(reason) {
+    this.board.shake(this.game.guesses.length);
+    toast(reason);
+  }
+
+  #triesLeft() {
+    return `${counted(this.game.attempts - this.game.guesses.length, "try", "tries")} left.`;
+  }
+
+  #draw() {
+    byId("turn").textContent = `${this.game.length} letters. ${this.#triesLeft()}`;
+    this.board.show(this.game.guesses, this.game.status === "playing" ? this.#draft : null);
+  }
+}
