@@ -13,10 +13,10 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from benchmarks.storm.players import THINK_MS
-from benchmarks.storm.stack import Stack
-from benchmarks.storm.strikes import SERVICES, Report, Storm, deal
 from services.ai_worker.search import engine
+from tests.support.storm.players import THINK_MS
+from tests.support.storm.stack import Stack
+from tests.support.storm.strikes import SERVICES, Report, Storm, deal
 
 RECOVERY_TARGET = THINK_MS / 1000 + 5
 

@@ -14,7 +14,7 @@ from shared.tictactoe.rules import Board, Shape, windows
 
 THINK_MS = 1000
 GOMOKU = Shape(15, 15, 5)
-PUZZLES = Path(__file__).parents[1] / "tests/search/forced-wins.jsonl"
+PUZZLES = Path(__file__).parents[1] / "tests/tictactoe/search/forced-wins.jsonl"
 PUBLISHED = {
     Shape(4, 4, 4): Outcome.DRAW,
     Shape(5, 5, 4): Outcome.DRAW,

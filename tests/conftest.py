@@ -2,6 +2,7 @@ import gc
 
 import pytest
 
+from tests.support.groups import Classroom
 from tests.support.local import LocalSite
 from tests.support.processes import RedisServer, Stack
 
@@ -50,3 +51,9 @@ def make_local(empty_redis):
 def local(make_local):
     """An empty site with a clock that the test sets, and no workers."""
     return make_local()
+
+
+@pytest.fixture
+def room(local):
+    """A group, made at noon on Monday, 4 January 2027."""
+    return Classroom(local)

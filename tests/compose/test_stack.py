@@ -7,12 +7,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import requests
 
-from benchmarks.storm.players import DEEP_GAME
 from services.cli.launcher import conda_forge
 from services.cli.launcher.cache import cache_folder
 from tests.compose.project import Project, docker, logs, run, wait_for
 from tests.support.launch import Launch
 from tests.support.processes import eventually
+from tests.support.storm.players import DEEP_GAME
 from tests.support.visit import newcomer, play_board_game, play_both_games
 
 pytestmark = pytest.mark.compose

@@ -10,8 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import requests
 
-from benchmarks.storm.stack import Stack
 from tests.support.processes import eventually
+from tests.support.storm.stack import Stack
 
 GATEWAY = "gateway-1"
 PRACTICE = {"mode": "practice"}

@@ -5,9 +5,9 @@ import random
 import pytest
 
 from benchmarks.faults import RECOVERY_TARGET, weather
-from benchmarks.storm.client import Broken
-from benchmarks.storm.players import Game
-from benchmarks.storm.strikes import EVERY_FAULT, deal
+from tests.support.storm.client import Broken
+from tests.support.storm.players import Game
+from tests.support.storm.strikes import EVERY_FAULT, deal
 
 
 @pytest.mark.timeout(400)

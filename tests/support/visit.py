@@ -3,8 +3,8 @@
 import random
 import threading
 
-from benchmarks.storm.client import Client
-from benchmarks.storm.players import BoardPlayer, WordPlayer
+from tests.support.storm.client import Client
+from tests.support.storm.players import BoardPlayer, WordPlayer
 
 
 def newcomer(url):

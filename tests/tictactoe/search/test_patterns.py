@@ -5,7 +5,7 @@ import pytest
 
 from services.ai_worker.search import patterns
 from shared.tictactoe.rules import Board, Shape, Side, windows
-from tests.search.plain import calm, scattered, winning_cells
+from tests.tictactoe.search.plain import calm, scattered, winning_cells
 
 SHAPES = [
     Shape(rows, columns, in_a_row)

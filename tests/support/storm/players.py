@@ -5,7 +5,7 @@ import time
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 
-from benchmarks.storm.client import Broken, Client, Json
+from tests.support.storm.client import Broken, Client, Json
 
 THINK_MS = 200
 QUICK_GAME: Json = {"opponent": "boris"}

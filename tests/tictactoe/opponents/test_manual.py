@@ -8,7 +8,7 @@ from services.ai_worker.opponents import choose, rules
 from shared.tictactoe import roster
 from shared.tictactoe.rules import CLASSIC, Board
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "opponents.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs" / "opponents.md").read_text(encoding="utf-8")
 
 
 def example(language):

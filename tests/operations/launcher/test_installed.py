@@ -16,7 +16,7 @@ from services.cli.launcher import redis_server
 from tests.support.processes import eventually
 from tests.support.visit import play_both_games
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 UV = [sys.executable, "-m", "uv", "--quiet", "--offline", "--no-cache"]
 
 

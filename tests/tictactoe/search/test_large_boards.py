@@ -8,7 +8,7 @@ from services.ai_worker.search import engine, ladder
 from services.ai_worker.search.appraisal import Outcome
 from shared.core.errors import Conflict
 from shared.tictactoe.rules import RUNS, Board, Shape, Side
-from tests.search.plain import calm, scattered, winning_cells
+from tests.tictactoe.search.plain import calm, scattered, winning_cells
 
 GOMOKU = Shape(15, 15, 5)
 AMPLE_MS = 60_000

@@ -8,11 +8,11 @@ from collections import Counter
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 
-from benchmarks.storm.client import Client
-from benchmarks.storm.players import DEEP_GAME, QUICK_GAME, BoardPlayer, Player, WordPlayer
-from benchmarks.storm.stack import GATEWAYS, SPARE, Stack
 from shared.jobs import ledger
 from tests.support.processes import QUEUES, eventually
+from tests.support.storm.client import Client
+from tests.support.storm.players import DEEP_GAME, QUICK_GAME, BoardPlayer, Player, WordPlayer
+from tests.support.storm.stack import GATEWAYS, SPARE, Stack
 
 SERVICES = (*GATEWAYS, *QUEUES)
 TAMPERING = ("drop", "double")

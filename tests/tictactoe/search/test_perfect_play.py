@@ -9,7 +9,13 @@ from services.ai_worker.search import engine
 from services.ai_worker.search.appraisal import Outcome
 from services.ai_worker.search.meter import Allowance
 from shared.tictactoe.rules import Board, Shape
-from tests.search.plain import calm, move_values, outcome_for_mover, scattered, winning_cells
+from tests.tictactoe.search.plain import (
+    calm,
+    move_values,
+    outcome_for_mover,
+    scattered,
+    winning_cells,
+)
 
 AMPLE_MS = 60_000
 SMALL = [
