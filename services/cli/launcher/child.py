@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from typing import IO
 
 from services.cli.launcher.journal import Journal
-from services.cli.launcher.warden import signal_group
+from services.cli.launcher.watchdog import signal_group
 
 
 class Child:

@@ -10,7 +10,7 @@ from services.cli.launcher import data_folder, private_redis, probes
 from services.cli.launcher.cache import cache_folder
 from services.cli.launcher.journal import Journal
 from services.cli.launcher.supervisor import Service, Stopped, Supervisor, stop_signals
-from services.cli.launcher.warden import Warden
+from services.cli.launcher.watchdog import Warden
 from shared.core.errors import Invalid
 from shared.core.settings import Settings
 

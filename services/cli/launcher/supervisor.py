@@ -8,7 +8,7 @@ from types import FrameType
 
 from services.cli.launcher.child import Child
 from services.cli.launcher.journal import Journal
-from services.cli.launcher.warden import GRACE, Warden
+from services.cli.launcher.watchdog import GRACE, Warden
 from shared.core.errors import Unavailable
 
 TICK = 0.1

@@ -7,7 +7,7 @@ from pathlib import Path
 from services.cli.launcher import private_redis, probes
 from services.cli.launcher.child import Child
 from services.cli.launcher.journal import Journal
-from services.cli.launcher.warden import GRACE, Warden, signal_group
+from services.cli.launcher.watchdog import GRACE, Warden, signal_group
 from shared.core.settings import Settings
 from shared.jobs import heartbeats
 from shared.storage.connection import connect
