@@ -19,7 +19,8 @@ from shared.groups.store.members import Member
 from shared.groups.store.results import Entry
 from shared.site import Site
 from shared.storage.change import Change
-from shared.wordle.store.word_games import Status
+from shared.wiring import open_site
+from shared.wordle.rules import Status
 from tests.support.processes import RedisServer, Stack
 
 SHORT, LONG = 36, 365
@@ -124,7 +125,7 @@ def main() -> None:
     options = parser.parse_args()
     with RedisServer() as server, Stack(server, "gateway", rate_limits="on") as stack:
         class_arrives(stack.url)
-        site = Site.open(Settings(redis_url=server.url))
+        site = open_site(Settings(redis_url=server.url))
         compare_leaderboards(site, stack.url, options.members, options.rounds)
 
 

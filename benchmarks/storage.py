@@ -73,7 +73,7 @@ def _daily(site: Site, player: Player, days_ago: int) -> str:
 
 def _board(site: Site, player: Player, shape: Shape) -> None:
     """Random moves for both sides, until the game ends or the player gives up."""
-    game = tictactoe.start(site, player.id, tictactoe.Wish("boris", shape, "me", (), 1000))
+    game = tictactoe.start(site, player.id, tictactoe.NewGame("boris", shape, "me", (), 1000))
     while game.ended is None and len(game.moves) < 60:
         cell = site.rng.choice(game.board.free)
         if game.side_of(player.id) is game.board.turn:

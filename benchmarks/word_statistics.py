@@ -14,8 +14,9 @@ from services.gateway.app import create_app
 from shared.core.settings import Settings
 from shared.players import store as players
 from shared.site import Site
+from shared.wiring import open_site
 from shared.wordle import play as wordle
-from shared.wordle.modes import Wish
+from shared.wordle.modes import NewGame
 from shared.wordle.store.word_games import WordGame
 from tests.support.processes import RedisServer
 
@@ -36,7 +37,7 @@ class Clock:
 def main() -> None:
     clock = Clock()
     with RedisServer() as server:
-        site = Site.open(Settings(redis_url=server.url, rate_limits="off"), clock, random.Random(1))
+        site = open_site(Settings(redis_url=server.url, rate_limits="off"), clock, random.Random(1))
         app = create_app(site)
         client = app.test_client()
         headers = {}
@@ -63,7 +64,7 @@ def _play_daily(site: Site, clock: Clock, player_id: str, days: int) -> None:
     assert player is not None
     for days_ago in reversed(range(days)):
         clock.now = LAST_DAY - timedelta(days=days_ago)
-        game = wordle.start(site, player, "daily", Wish())
+        game = wordle.start(site, player, "daily", NewGame())
         assert isinstance(game, WordGame)
         if site.rng.random() < 0.1:
             wordle.resign(site, player_id, game.id, None)

@@ -49,7 +49,7 @@ def delete(site: Site, token: Token) -> None:
 
 
 def _erase(site: Site, change: Change, player: Player) -> None:
-    for member in members.places_of(site.redis, player.id):
+    for member in members.all_of_player(site.redis, player.id):
         membership.forget(site, change, member)
     for word_game in word_games_of(site, player.id):
         word_games.delete(change, word_game)

@@ -1,18 +1,17 @@
-"""Everything that an action needs from outside itself, wired once for each process."""
+"""Everything that an action needs from outside itself. `shared.wiring` makes one for a process."""
 
 import random
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Self
+from typing import TypeVar
 
 from celery import Celery
 
 from shared.core.settings import Settings
-from shared.jobs import broker
-from shared.storage.connection import Redis, connect
-from shared.tictactoe import roster
-from shared.tictactoe.roster import Opponent
+from shared.storage.connection import Redis
+
+T = TypeVar("T")
 
 
 def system_clock() -> datetime:
@@ -24,26 +23,13 @@ class Site:
     settings: Settings
     redis: Redis
     celery: Celery
-    opponents: Mapping[str, Opponent]
     now: Callable[[], datetime]
     rng: random.Random
+    # What single subjects need, such as the roster. This module is below them, so cannot name it.
+    parts: tuple[object, ...]
 
-    @classmethod
-    def open(
-        cls,
-        settings: Settings,
-        now: Callable[[], datetime] = system_clock,
-        rng: random.Random | None = None,
-    ) -> Self:
-        """Connects to nothing yet, so a service may start before Redis does."""
-        return cls(
-            settings,
-            connect(settings.redis_address),
-            broker.celery_app(settings.redis_address),
-            roster.load(settings.opponents_file),
-            now,
-            rng or random.SystemRandom(),
-        )
+    def part(self, kind: type[T]) -> T:
+        return next(part for part in self.parts if isinstance(part, kind))
 
     def timestamp(self) -> int:
         return int(self.now().timestamp())

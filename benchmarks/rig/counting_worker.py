@@ -3,11 +3,13 @@
 from collections.abc import Callable
 
 from services.ai_worker.search import engine
+from shared.core import settings
 from shared.jobs import workers
 from shared.jobs.lease import Handler
 from shared.jobs.ledger import Job, Queue
 from shared.site import Site
 from shared.tictactoe.rules import Board, Shape
+from shared.wiring import open_site
 
 NODES = 200_000
 OPENING = Board.after(Shape(15, 15, 5), [112, 113, 97, 127])
@@ -17,8 +19,9 @@ def search(site: Site, job: Job, abandoned: Callable[[], bool]) -> None:
     engine.search_nodes(OPENING, NODES)
 
 
-app = workers.worker_app("benchmarks.rig.counting_worker", [Handler("count", search)])
+site = open_site(settings.load())
+app = workers.worker_app("benchmarks.rig.counting_worker", site, [Handler("count", search)])
 
 if __name__ == "__main__":
     engine.warm_up()
-    workers.run(app, "counting", Queue.DEEP, processes=1)
+    workers.run(app, site, "counting", Queue.DEEP, processes=1)

@@ -5,7 +5,7 @@ from shared.players.identity import Token
 from shared.players.store import Player
 from shared.site import Site
 from shared.wordle import play as wordle
-from shared.wordle.modes import Wish
+from shared.wordle.modes import NewGame
 from shared.wordle.store.word_games import WordGame
 
 # Plurals may be guessed and are never answers, so each game lasts all six turns.
@@ -17,8 +17,10 @@ def new_player(site: Site) -> tuple[Player, str]:
     return identity.register(site, token), str(token)
 
 
-def new_word_game(site: Site, player: Player, kind: str = "practice", **wish: object) -> WordGame:
-    game = wordle.start(site, player, kind, Wish(**wish))  # type: ignore[arg-type]
+def new_word_game(
+    site: Site, player: Player, kind: str = "practice", **options: object
+) -> WordGame:
+    game = wordle.start(site, player, kind, NewGame(**options))  # type: ignore[arg-type]
     if not isinstance(game, WordGame):
         raise RuntimeError("The player had begun this game already.")
     return game

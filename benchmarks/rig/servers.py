@@ -7,6 +7,7 @@ from typing import Any
 
 from shared.core.settings import Settings
 from shared.site import Site
+from shared.wiring import open_site
 from tests.support.processes import Process, RedisServer, environment, eventually, free_port
 
 
@@ -16,7 +17,7 @@ def durable_redis() -> Any:
 
 
 def site_on(server: Any) -> Site:
-    return Site.open(Settings(redis_url=server.url, rate_limits="off"))
+    return open_site(Settings(redis_url=server.url, rate_limits="off"))
 
 
 def start_beside(stack: Any, module: str, *arguments: str, **settings: object) -> None:

@@ -1,18 +1,20 @@
 """The two AI workers. They know the same tasks, and differ in the queue that they serve."""
 
-from services.ai_worker import tasks
-from shared.core.discovery import modules_in
+from services.ai_worker.tasks import board_coach, moves, word_coach
+from shared.core import settings
 from shared.jobs import workers
 from shared.jobs.ledger import Queue
+from shared.wiring import open_site
 
+site = open_site(settings.load())
 app = workers.worker_app(
-    __name__, [handler for module in modules_in(tasks) for handler in module.handlers]
+    __name__, site, moves.handlers + board_coach.handlers + word_coach.handlers
 )
 
 
 def run_quick() -> None:
     # A second process keeps moves flowing while the first works out a hint.
-    workers.run(app, "ai-quick", Queue.QUICK, processes=2)
+    workers.run(app, site, "ai-quick", Queue.QUICK, processes=2)
 
 
 def run_deep() -> None:
@@ -20,4 +22,4 @@ def run_deep() -> None:
 
     # Compiled once, here, rather than in each child while a player waits.
     engine.warm_up()
-    workers.run(app, "ai-worker", Queue.DEEP, workers.site().settings.ai_processes)
+    workers.run(app, site, "ai-worker", Queue.DEEP, site.settings.ai_processes)

@@ -1,12 +1,12 @@
 """The entry point: finds the subcommand, and turns any failure into one plain message."""
 
 import importlib
+import pkgutil
 import sys
 
 import click
 
 from services.cli import commands
-from shared.core.discovery import names_in
 from shared.core.errors import Refusal
 
 
@@ -14,10 +14,10 @@ class Subcommands(click.Group):
     """Imports only the subcommand that is asked for, so that each starts quickly."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return names_in(commands)
+        return sorted(module.name for module in pkgutil.iter_modules(commands.__path__))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in names_in(commands):
+        if cmd_name not in self.list_commands(ctx):
             return None
         command: click.Command = importlib.import_module(f"{commands.__name__}.{cmd_name}").command
         return command

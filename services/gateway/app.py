@@ -17,7 +17,7 @@ from services.gateway.http import addresses, assets, headers, identity, openapi,
 from services.gateway.http.context import Parts
 from services.gateway.http.hub import Hub
 from services.gateway.http.json_bodies import LARGEST_BODY, FastJSON, JSONRequest
-from services.gateway.http.request_metrics import Tally
+from services.gateway.http.request_metrics import RequestMetrics
 from shared.jobs import work
 from shared.site import Site
 
@@ -41,7 +41,7 @@ class Gateway(APIFlask):
             static_folder=None,  # type: ignore[arg-type]
             json_errors=False,
         )
-        self.parts = self.extensions["parlour"] = Parts(site, Hub(site.redis), Tally())
+        self.parts = self.extensions["parlour"] = Parts(site, Hub(site.redis), RequestMetrics())
         self._closed = threading.Event()
         threading.Thread(target=self._keep_house, daemon=True).start()
 
@@ -58,7 +58,7 @@ class Gateway(APIFlask):
         while not self._closed.wait(TICK):
             try:
                 work.sweep(self.parts.site)
-                self.parts.tally.flush(self.parts.site.redis)
+                self.parts.request_metrics.flush(self.parts.site.redis)
             except RedisError:
                 time.sleep(TICK)
             except Exception:
@@ -82,7 +82,7 @@ def create_app(site: Site) -> Gateway:
         if is_page:
             assets.compress(response)
         identity.set_cookie(response, is_page)
-        app.parts.tally.count(request, response)
+        app.parts.request_metrics.count(request, response)
         return response
 
     return app

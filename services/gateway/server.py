@@ -10,7 +10,7 @@ from gunicorn.app.base import BaseApplication
 
 from services.gateway.app import create_app
 from shared.core.settings import Settings
-from shared.site import Site
+from shared.wiring import open_site
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             self.cfg.set(name, value)
 
     def load(self) -> Any:
-        app = create_app(Site.open(self.settings))
+        app = create_app(open_site(self.settings))
         log.info("taking requests")
         return app
 

@@ -12,7 +12,7 @@ from services.word_worker.feed import Feed, FeedFailed, NotPublished, Throttled
 from shared.core import days
 from shared.core.errors import NotFound
 from shared.site import Site
-from shared.storage.change import Change, persistently
+from shared.storage.change import Change, retry_on_conflict
 from shared.storage.keys import DAY
 from shared.storage.records import Stale
 from shared.wordle import curation, daily_words
@@ -95,7 +95,7 @@ def _ask(site: Site, feed: Feed, words: WordList, day: date, claim: FeedLog) -> 
         change.commit(site.redis)
         return fault
 
-    if fault := persistently(settle):
+    if fault := retry_on_conflict(settle):
         log.warning("the feed's word for %s is not used: %s", day, fault)
     else:
         log.info("pinned the feed's word for %s", day)

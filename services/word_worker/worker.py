@@ -6,46 +6,45 @@ from typing import Any
 from celery import signals
 from redis import RedisError
 
-from services.word_worker import tasks
-from services.word_worker.tasks import Chore
-from shared.core.discovery import modules_in
+from services.word_worker.tasks import HANDLERS, PERIODIC
+from shared.core import settings
 from shared.jobs import workers
 from shared.jobs.ledger import Queue
+from shared.wiring import open_site
 
 log = logging.getLogger(__name__)
 
-MODULES = modules_in(tasks)
-CHORES: list[Chore] = [chore for module in MODULES for chore in getattr(module, "chores", [])]
+# Celery's name for a periodic task, which messages in a stored queue may carry.
+TASK = "chore"
 
-app = workers.worker_app(
-    __name__, [handler for module in MODULES for handler in getattr(module, "handlers", [])]
-)
+site = open_site(settings.load())
+app = workers.worker_app(__name__, site, HANDLERS)
 app.conf.beat_schedule = {
-    chore.name: {
-        "task": "chore",
-        "args": [chore.name],
-        "schedule": chore.every,
-        "options": {"queue": Queue.WORDS.value, "expires": chore.every},
+    name: {
+        "task": TASK,
+        "args": [name],
+        "schedule": task.every,
+        "options": {"queue": Queue.WORDS.value, "expires": task.every},
     }
-    for chore in CHORES
+    for name, task in PERIODIC.items()
 }
 
 
-@app.task(name="chore")
-def do_chore(name: str) -> None:
-    chore = next(chore for chore in CHORES if chore.name == name)
+@app.task(name=TASK)
+def do_periodic_task(name: str) -> None:
     try:
-        chore.work(workers.site())
+        PERIODIC[name].work(site)
     except RedisError as error:
         log.warning("lost Redis during %s: %s", name, type(error).__name__)
 
 
-def _do_all_chores(**_: Any) -> None:
-    for chore in CHORES:
-        do_chore.apply_async((chore.name,), queue=Queue.WORDS.value)
+def _do_all_now(**_: Any) -> None:
+    for name in PERIODIC:
+        do_periodic_task.apply_async((name,), queue=Queue.WORDS.value)
 
 
 def run() -> None:
-    signals.worker_ready.connect(_do_all_chores)
+    signals.worker_ready.connect(_do_all_now)
     # This scheduler keeps no file. A second process ends races on time while the first fetches.
-    workers.run(app, "word-worker", Queue.WORDS, 2, "--beat", "--scheduler=celery.beat:Scheduler")
+    beat = ("--beat", "--scheduler=celery.beat:Scheduler")
+    workers.run(app, site, "word-worker", Queue.WORDS, 2, *beat)

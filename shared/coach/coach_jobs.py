@@ -1,74 +1,57 @@
-"""The life of an errand. Like a bot's move, each step is saved together with the job after it."""
+"""The life of a coach job. Like a bot's move, each step is saved together with the one after it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from enum import StrEnum
 from typing import TypeVar
 
-from shared.coach.store import Errand, Stage
+from shared.coach.store import CoachJob, Stage
 from shared.jobs import ledger, work
 from shared.jobs.lease import Handler
 from shared.jobs.ledger import Job
+from shared.jobs.work import JobState, Wait
 from shared.site import Site
 from shared.storage.change import Change
 from shared.storage.records import Stale
 
-E = TypeVar("E", bound=Errand)
+E = TypeVar("E", bound=CoachJob)
 Abandoned = Callable[[], bool]
 
 
-class CoachState(StrEnum):
-    NONE = "none"
-    QUEUED = "queued"
-    THINKING = "thinking"
-    DELAYED = "delayed"
-    STALLED = "stalled"
-    READY = "ready"
-
-
-@dataclass(frozen=True, slots=True)
-class Progress:
-    state: CoachState
-    place: int | None = None
-
-
-def begin(site: Site, errand: E, replacing: E | None = None) -> E:
-    """Saves an errand with its first job, within its owner's share of the queue."""
+def begin(site: Site, coach_job: E, replacing: E | None = None) -> E:
+    """Saves a coach job with its first step, within its owner's share of the queue."""
     change = Change()
     if replacing:
-        errand = errand.model_copy(update={"version": replacing.version + 1})
-        if replacing.job:
-            ledger.remove(change, replacing.job)
-    errand.save(change)
-    assert errand.job
-    work.ask(site, change, errand.job)
+        coach_job = coach_job.model_copy(update={"version": replacing.version + 1})
+        if replacing.next_step:
+            ledger.remove(change, replacing.next_step)
+    coach_job.save(change)
+    assert coach_job.next_step
+    work.ask(site, change, coach_job.next_step)
     change.commit(site.redis)
-    return errand
+    return coach_job
 
 
-def resumed(site: Site, errand: E, owner: str) -> E:
-    """An errand that had stopped short goes on from where it was. Any other is left alone."""
-    if errand.stage in (Stage.WORKING, Stage.READY):
-        return errand
-    return begin(site, errand.next(stage=Stage.WORKING, owner=owner), errand)
+def resumed(site: Site, coach_job: E, owner: str) -> E:
+    """A coach job that had stopped short goes on from where it was. Any other is left alone."""
+    if coach_job.stage in (Stage.WORKING, Stage.READY):
+        return coach_job
+    return begin(site, coach_job.next(stage=Stage.WORKING, owner=owner), coach_job)
 
 
-def progress(site: Site, errand: Errand | None) -> Progress:
-    if errand is None or errand.stage is Stage.DROPPED:
-        return Progress(CoachState.NONE)
-    if errand.job is None:
-        return Progress(CoachState(errand.stage))
-    wait = work.wait(site, errand.job)
-    return Progress(CoachState(wait.state), wait.place)
+def wait(site: Site, coach_job: CoachJob | None) -> Wait:
+    if coach_job is None or coach_job.stage is Stage.DROPPED:
+        return Wait(JobState.NONE)
+    if coach_job.next_step is None:
+        return Wait(JobState(coach_job.stage))
+    return work.wait(site, coach_job.next_step)
 
 
 def handler(kind: type[E], step: Callable[[Site, E, Abandoned], E]) -> Handler:
-    """`step` gives the errand's next version. While that is still working, another job follows."""
+    """`step` gives the record's next version. While that is still working, another step follows."""
 
     def advance(site: Site, job: Job, abandoned: Abandoned) -> None:
-        errand = step(site, _awaiting(site, kind, job), abandoned)
+        coach_job = step(site, _awaiting(site, kind, job), abandoned)
         if not abandoned():
-            _save(site, job, errand)
+            _save(site, job, coach_job)
 
     def give_up(site: Site, job: Job) -> None:
         _save(site, job, _awaiting(site, kind, job).next(stage=Stage.STALLED))
@@ -77,16 +60,16 @@ def handler(kind: type[E], step: Callable[[Site, E, Abandoned], E]) -> Handler:
 
 
 def _awaiting(site: Site, kind: type[E], job: Job) -> E:
-    errand = kind.find(site.redis, job.id, job.owner)
-    if errand is None or errand.job != job:
+    coach_job = kind.find(site.redis, job.id, job.owner)
+    if coach_job is None or coach_job.next_step != job:
         raise Stale
-    return errand
+    return coach_job
 
 
-def _save(site: Site, done: Job, errand: Errand) -> None:
+def _save(site: Site, done: Job, coach_job: CoachJob) -> None:
     change = Change()
-    errand.save(change)
+    coach_job.save(change)
     ledger.remove(change, done)
-    if errand.job:
-        work.follow_with(site, change, errand.job)
+    if coach_job.next_step:
+        work.follow_with(site, change, coach_job.next_step)
     change.commit(site.redis)

@@ -10,7 +10,7 @@ from shared.coach.store import BoardHint, HintKind, Stage, WordHints
 from shared.core.errors import Conflict, Forbidden
 from shared.jobs.ledger import Queue
 from shared.site import Site
-from shared.storage.change import Change, persistently
+from shared.storage.change import Change, retry_on_conflict
 from shared.tictactoe import play as tictactoe
 from shared.tictactoe.rules import CLASSIC
 from shared.tictactoe.store.board_games import BoardGame
@@ -46,7 +46,7 @@ def ask_word(
         hints.save(change)
         return wordle.save(site, change, game.next(hints=game.hints + 1)), hints
 
-    return persistently(attempt)
+    return retry_on_conflict(attempt)
 
 
 def for_word(site: Site, game: WordGame) -> WordHints | None:
@@ -81,7 +81,7 @@ def ask_board(
         hint.save(change)
         return tictactoe.save(site, change, game, game.next(counts=False)), hint
 
-    return persistently(attempt)
+    return retry_on_conflict(attempt)
 
 
 def for_board(site: Site, game: BoardGame, player_id: str) -> BoardHint | None:

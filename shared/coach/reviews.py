@@ -6,7 +6,7 @@ from shared.coach import coach_jobs
 from shared.coach.store import BoardReview, WordReview
 from shared.core.errors import Conflict
 from shared.site import Site
-from shared.storage.change import persistently
+from shared.storage.change import retry_on_conflict
 from shared.tictactoe import play as tictactoe
 from shared.tictactoe.store.board_games import BoardGame
 from shared.wordle import play as wordle
@@ -37,7 +37,7 @@ def ask(site: Site, kind: type[R], game_id: str, player_id: str) -> R:
             return coach_jobs.resumed(site, review, player_id)
         return coach_jobs.begin(site, kind(id=game_id, owner=player_id))
 
-    return persistently(attempt)
+    return retry_on_conflict(attempt)
 
 
 def read(site: Site, kind: type[R], game_id: str, player_id: str = "") -> R | None:

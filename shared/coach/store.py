@@ -1,6 +1,6 @@
 """What the coach has been asked to work out, and its answers.
 
-Each is an errand: a record that a worker carries forward, a version at a time, until it is ready.
+Each is a coach job: a record that a worker carries forward, a version at a time, until it is ready.
 None is needed to play, and all can be worked out again, so all expire when nobody looks at them.
 """
 
@@ -32,7 +32,7 @@ class HintKind(StrEnum):
     GUESS = "guess"
 
 
-class Errand(Record):
+class CoachJob(Record):
     """`id` names what it is about, usually a game. `owner` is the player who asked, if any."""
 
     kind: ClassVar[str]
@@ -54,7 +54,7 @@ class Errand(Record):
         return cls.load(redis, cls.key_of(about, owner))
 
     @property
-    def job(self) -> Job | None:
+    def next_step(self) -> Job | None:
         working = self.stage is Stage.WORKING
         return Job(self.kind, self.id, self.version, self.queue, self.owner) if working else None
 
@@ -77,7 +77,7 @@ class WordAdvice(Part):
     guess: str
 
 
-class WordHints(Errand):
+class WordHints(CoachJob):
     """All three hints for one turn. The player sees only those that have been `given`."""
 
     kind = "word-hints"
@@ -96,7 +96,7 @@ class BoardAdvice(Part):
     comment: str
 
 
-class BoardHint(Errand):
+class BoardHint(CoachJob):
     kind = "board-hint"
     life = 2 * DAY
 
@@ -105,7 +105,7 @@ class BoardHint(Errand):
     given: bool = False
 
 
-class WordReview(Errand):
+class WordReview(CoachJob):
     kind = "word-review"
 
     candidates: int = 0
@@ -113,7 +113,7 @@ class WordReview(Errand):
     own_game: tuple[CoachGuess, ...] = ()
 
 
-class BoardReview(Errand):
+class BoardReview(CoachJob):
     """Worked out from the end backwards, so `standings` always ends with the final position."""
 
     kind = "board-review"
@@ -124,7 +124,7 @@ class BoardReview(Errand):
     summary: str | None = None
 
 
-class Opener(Errand):
+class Opener(CoachJob):
     """The best first guess on one list. `digest` tells whether the list has changed since."""
 
     kind = "opener"

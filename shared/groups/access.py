@@ -12,13 +12,13 @@ from shared.groups.store import members
 from shared.groups.store.group import Group, UnknownGroup
 from shared.groups.store.members import Member
 from shared.site import Site
-from shared.storage.change import Change, persistently
+from shared.storage.change import Change, retry_on_conflict
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class Membership:
     """A member in their group, on the date that it is there."""
 
     group: Group
@@ -30,33 +30,35 @@ class Place:
         return self.group.host == self.member.id
 
 
-def place(site: Site, group: Group, member: Member) -> Place:
-    return Place(group, member, days.today(site.now(), group.timezone))
+def membership_in(site: Site, group: Group, member: Member) -> Membership:
+    return Membership(group, member, days.today(site.now(), group.timezone))
 
 
-def as_member(site: Site, player_id: str, group_id: str) -> Place:
+def as_member(site: Site, player_id: str, group_id: str) -> Membership:
     member = members.of_player(site.redis, group_id, player_id)
     group = groups.load(site.redis, group_id) if member and member.present else None
     if member is None or group is None:
         raise UnknownGroup
-    return place(site, group, member)
+    return membership_in(site, group, member)
 
 
-def as_host(site: Site, player_id: str, group_id: str) -> Place:
+def as_host(site: Site, player_id: str, group_id: str) -> Membership:
     found = as_member(site, player_id, group_id)
     if not found.is_host:
         raise Forbidden("not_host", "Only the group's host can do that.")
     return found
 
 
-def places(site: Site, player_id: str) -> list[Place]:
+def memberships(site: Site, player_id: str) -> list[Membership]:
     """The groups that a player is in, by name."""
-    held = {m.group: m for m in members.places_of(site.redis, player_id) if m.present}
+    held = {m.group: m for m in members.all_of_player(site.redis, player_id) if m.present}
     found = sorted(groups.load_many(site.redis, list(held)), key=lambda g: g.name.casefold())
-    return [place(site, group, held[group.id]) for group in found]
+    return [membership_in(site, group, held[group.id]) for group in found]
 
 
-def host_does(site: Site, player_id: str, group_id: str, edit: Callable[[Change, Place], T]) -> T:
+def host_does(
+    site: Site, player_id: str, group_id: str, edit: Callable[[Change, Membership], T]
+) -> T:
     """Commits what `edit` adds to a change, provided that the player is still the host."""
 
     def attempt() -> T:
@@ -66,4 +68,4 @@ def host_does(site: Site, player_id: str, group_id: str, edit: Callable[[Change,
         change.commit(site.redis)
         return outcome
 
-    return persistently(attempt)
+    return retry_on_conflict(attempt)

@@ -12,7 +12,7 @@ from shared.groups.store.members import Member
 from shared.players import nicknames
 from shared.site import Site
 from shared.storage import codes
-from shared.storage.change import Change, persistently
+from shared.storage.change import Change, retry_on_conflict
 from shared.storage.codes import UnknownCode
 
 
@@ -26,7 +26,7 @@ def name_host(site: Site, code_or_id: str, nickname: str) -> tuple[Group, Member
                 return group, member
         raise NotFound("unknown_member", f"Nobody in {group.name} is called {nickname[:40]}.")
 
-    return persistently(attempt)
+    return retry_on_conflict(attempt)
 
 
 def offer_hosts_place(site: Site, code_or_id: str) -> str:
@@ -39,7 +39,7 @@ def offer_hosts_place(site: Site, code_or_id: str) -> str:
         change.commit(site.redis)
         return code
 
-    return persistently(attempt)
+    return retry_on_conflict(attempt)
 
 
 def _find(site: Site, code_or_id: str) -> Group:

@@ -9,7 +9,7 @@ from shared.core.codes import Kind
 from shared.core.errors import Conflict, Forbidden, Invalid
 from shared.core.ids import digest, new_id
 from shared.core.text import tidy
-from shared.groups.access import Place, place
+from shared.groups.access import Membership, membership_in
 from shared.groups.store import calendar, members, results, words
 from shared.groups.store import group as groups
 from shared.groups.store.group import Group
@@ -47,7 +47,7 @@ def make(
     timezone: str,
     nickname: str | None = None,
     list_name: str = "en",
-) -> Place:
+) -> Membership:
     today, word_list = days.today(site.now(), timezone), lists.find(site, list_name)
     group_id = new_id()
     nickname = player.name if nickname is None else tidy(nickname)
@@ -66,7 +66,7 @@ def make(
     cap_groups(site, change, player.id)
     groups.save(change, group)
     members.save(change, host, None)
-    return place(site, group, host)
+    return membership_in(site, group, host)
 
 
 def title(name: str) -> str:
@@ -81,7 +81,7 @@ def cap_groups(site: Site, change: Change, player_id: str) -> None:
 
 def adjust(
     change: Change,
-    host: Place,
+    host: Membership,
     *,
     name: str | None = None,
     timezone: str | None = None,
@@ -105,7 +105,7 @@ def adjust(
     groups.save(change, adjusted)
 
 
-def change_code(change: Change, host: Place) -> None:
+def change_code(change: Change, host: Membership) -> None:
     codes.release(change, Kind.GROUP, host.group.code)
     groups.save(change, host.group.next(code=codes.reserve(change, Kind.GROUP, host.group.id)))
 

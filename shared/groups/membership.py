@@ -5,14 +5,14 @@ from shared.core.errors import Conflict, Forbidden, NotFound
 from shared.core.ids import new_id
 from shared.core.text import tidy
 from shared.groups import hosting
-from shared.groups.access import Place, as_member, place
+from shared.groups.access import Membership, as_member, membership_in
 from shared.groups.store import calendar, members, results
 from shared.groups.store import group as groups
 from shared.groups.store.group import Group
 from shared.groups.store.members import Member, Standing
 from shared.site import Site
 from shared.storage import codes
-from shared.storage.change import Change, persistently
+from shared.storage.change import Change, retry_on_conflict
 from shared.storage.codes import UnknownCode
 from shared.wordle.store import word_games
 from shared.wordle.store.word_games import WordGame
@@ -34,14 +34,14 @@ def invited_to(site: Site, player_id: str, code: str) -> tuple[Group, Member | N
     return group, member
 
 
-def join(site: Site, player_id: str, code: str, name: str) -> Place:
+def join(site: Site, player_id: str, code: str, name: str) -> Membership:
     """Joining again only changes the nickname."""
 
-    def attempt() -> Place:
+    def attempt() -> Membership:
         group, before = invited_to(site, player_id, code)
         change = Change()
         groups.unchanged(change, group)
-        members.expect_place(change, group.id, player_id, before)
+        members.expect_member(change, group.id, player_id, before)
         if before is None:
             member = Member(id=new_id(), group=group.id, player=player_id, name=tidy(name))
             detail = f"This group has had {MOST_EVER:,} members. Its host can make a new one."
@@ -55,9 +55,9 @@ def join(site: Site, player_id: str, code: str, name: str) -> Place:
             members.cap_present(change, group.id, MOST_MEMBERS, full)
         members.save(change, member, before)
         change.commit(site.redis)
-        return place(site, group, member)
+        return membership_in(site, group, member)
 
-    return persistently(attempt)
+    return retry_on_conflict(attempt)
 
 
 def leave(site: Site, player_id: str, group_id: str) -> None:
@@ -72,7 +72,7 @@ def leave(site: Site, player_id: str, group_id: str) -> None:
             _set_standing(change, leaver.member, Standing.LEFT)
         change.commit(site.redis)
 
-    persistently(attempt)
+    retry_on_conflict(attempt)
 
 
 def find(site: Site, group: Group, member_id: str, *, present: bool = True) -> Member:
@@ -95,16 +95,16 @@ def rename(site: Site, player_id: str, group_id: str, member_id: str, name: str)
         members.save(change, member.next(name=tidy(name), named_by_host=not is_own or None), member)
         change.commit(site.redis)
 
-    persistently(attempt)
+    retry_on_conflict(attempt)
 
 
-def remove(site: Site, change: Change, host: Place, member_id: str) -> None:
+def remove(site: Site, change: Change, host: Membership, member_id: str) -> None:
     if member_id == host.member.id:
         raise Conflict("host_must_stay", "You cannot remove yourself. Hand the group over first.")
     _set_standing(change, find(site, host.group, member_id, present=False), Standing.REMOVED)
 
 
-def readmit(site: Site, change: Change, host: Place, member_id: str) -> None:
+def readmit(site: Site, change: Change, host: Membership, member_id: str) -> None:
     """Lets a removed member join with the code again, and find their results."""
     member = find(site, host.group, member_id, present=False)
     if member.standing is Standing.REMOVED:

@@ -10,7 +10,7 @@ from shared.players.store import Player
 from shared.site import Site
 from shared.storage.change import Change
 from shared.wordle import daily_words
-from shared.wordle.modes import Mode, Resumed, Wish
+from shared.wordle.modes import Mode, NewGame, Resumed
 from shared.wordle.store import word_games
 from shared.wordle.store.word_games import WordGame
 from shared.words.dictionary import dictionary, has_dictionary
@@ -18,16 +18,18 @@ from shared.words.language import language
 from shared.words.wordlist import WordList
 
 
-class InGroup(Mode):
-    def begin(self, site: Site, change: Change, player: Player, wish: Wish) -> WordGame | Resumed:
-        place = as_member(site, player.id, wish.group or "")
-        group, member, when = place.group, place.member, wish.date or place.today
+class GroupMode(Mode):
+    def begin(
+        self, site: Site, change: Change, player: Player, options: NewGame
+    ) -> WordGame | Resumed:
+        membership = as_member(site, player.id, options.group or "")
+        group, member, when = membership.group, membership.member, options.date or membership.today
         earlier = results.entry(site.redis, group.id, when, member.id)
         if earlier and (game := word_games.load(site.redis, earlier.game)):
             return Resumed(game)
-        daily_words.check_playable(when, group.first, place.today)
+        daily_words.check_playable(when, group.first, membership.today)
 
-        day = schedule.start(site, change, place, when)
+        day = schedule.start(site, change, membership, when)
         game = WordGame(
             id=new_id(),
             player=player.id,
@@ -35,17 +37,17 @@ class InGroup(Mode):
             list=day.list,
             language=day.language,
             answer=day.word,
-            difficulty=wish.difficulty,
+            difficulty=options.difficulty,
             started=site.timestamp(),
             date=when,
             number=(when - group.first).days + 1,
             timezone=group.timezone,
-            on_time=when == place.today,
+            on_time=when == membership.today,
             group=group.id,
             clue=day.clue,
             any_letters=not _in_dictionary(day.word, day.language),
         )
-        ranked = when == place.today and member.id not in day.known_to
+        ranked = when == membership.today and member.id not in day.known_to
         groups.unchanged(change, group)
         members.unchanged(change, member)
         results.expect_no_entry(change, group.id, when, member.id)
@@ -64,14 +66,11 @@ class InGroup(Mode):
         # A game outlives its group, and can then be finished in peace.
         if game.version == 1 or groups.load(site.redis, game.group or "") is None:
             return
-        place = as_member(site, game.player, game.group or "")
+        membership = as_member(site, game.player, game.group or "")
         if game.ended is not None:
-            scores.record(site, change, place, game)
+            scores.record(site, change, membership, game)
 
 
 def _in_dictionary(word: str, code: str) -> bool:
     folded = language(code).fold(word)
     return has_dictionary(code, len(word)) and folded in dictionary(code, len(word))
-
-
-mode = InGroup()

@@ -3,13 +3,13 @@
 from shared.core.codes import Kind
 from shared.core.errors import Conflict, Forbidden
 from shared.groups import hosting, membership
-from shared.groups.access import Place, place
+from shared.groups.access import Membership, membership_in
 from shared.groups.store import calendar, members, results
 from shared.groups.store import group as groups
 from shared.groups.store.members import Member, Standing
 from shared.site import Site
 from shared.storage import codes
-from shared.storage.change import Change, persistently
+from shared.storage.change import Change, retry_on_conflict
 from shared.storage.codes import UnknownCode
 from shared.storage.keys import DAY
 from shared.wordle.store import word_games
@@ -26,22 +26,22 @@ def offer(site: Site, change: Change, member: Member) -> str:
     return code
 
 
-def offered(site: Site, code: str) -> Place:
+def offered(site: Site, code: str) -> Membership:
     group_id, member_id = codes.find(site.redis, Kind.PLACE, code).split()
     group, member = groups.load(site.redis, group_id), members.load(site.redis, group_id, member_id)
     if group is None or member is None or member.place_code != codes.fingerprint(code):
         raise UnknownCode
     if site.timestamp() >= (member.place_code_until or 0):
         raise UnknownCode
-    return place(site, group, member)
+    return membership_in(site, group, member)
 
 
-def take(site: Site, player_id: str, code: str) -> Place:
-    def attempt() -> Place:
+def take(site: Site, player_id: str, code: str) -> Membership:
+    def attempt() -> Membership:
         wanted, change = offered(site, code), Change()
         held = members.of_player(site.redis, wanted.group.id, player_id)
         groups.unchanged(change, wanted.group)
-        members.expect_place(change, wanted.group.id, player_id, held)
+        members.expect_member(change, wanted.group.id, player_id, held)
         if held and held.id != wanted.member.id:
             _give_up(site, change, held, wanted)
         if not (held and held.present):
@@ -52,12 +52,12 @@ def take(site: Site, player_id: str, code: str) -> Place:
         for game in membership.games_of(site, wanted.member):
             word_games.hand_over(change, game, player_id)
         change.commit(site.redis)
-        return place(site, wanted.group, member)
+        return membership_in(site, wanted.group, member)
 
-    return persistently(attempt)
+    return retry_on_conflict(attempt)
 
 
-def _give_up(site: Site, change: Change, held: Member, wanted: Place) -> None:
+def _give_up(site: Site, change: Change, held: Member, wanted: Membership) -> None:
     """Somebody who lost their device has often joined afresh. That stand-in goes."""
     if held.id == wanted.group.host:
         raise Conflict("host_must_stay", "This code is for the member's device, not the host's.")

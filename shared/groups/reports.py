@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from datetime import date
 
 from shared.groups import schedule
-from shared.groups.access import Place
+from shared.groups.access import Membership
 from shared.groups.rules import Tally
 from shared.groups.store import calendar, members, results
 from shared.groups.store.calendar import Day
 from shared.groups.store.members import Member
 from shared.groups.store.results import Entry
 from shared.site import Site
+from shared.wordle.rules import Status
 from shared.wordle.store import word_games
-from shared.wordle.store.word_games import Status, WordGame
+from shared.wordle.store.word_games import WordGame
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +33,7 @@ class Difficulty:
     tally: Tally
 
 
-def games_on(site: Site, viewer: Place, when: date) -> tuple[Day | None, list[Played]]:
+def games_on(site: Site, viewer: Membership, when: date) -> tuple[Day | None, list[Played]]:
     """The day, if the viewer may see it, and the games of those who are in the group."""
     day = calendar.load(site.redis, viewer.group.id, when)
     if day is None or not day.started:
@@ -42,7 +43,7 @@ def games_on(site: Site, viewer: Place, when: date) -> tuple[Day | None, list[Pl
     return day if is_visible else None, _played(site, viewer, when, present, is_visible)
 
 
-def ended_games(site: Site, host: Place) -> Iterator[list[Played]]:
+def ended_games(site: Site, host: Membership) -> Iterator[list[Played]]:
     """A list for each day, read as it is asked for, since a large group's year is long."""
     days = _started(site, host)
     visible = schedule.visible(site, host, days)
@@ -52,7 +53,7 @@ def ended_games(site: Site, host: Place) -> Iterator[list[Played]]:
         yield [each for each in played if each.entry.status is not Status.PLAYING]
 
 
-def hard_words(site: Site, host: Place) -> list[Difficulty]:
+def hard_words(site: Site, host: Membership) -> list[Difficulty]:
     """Hardest first: by the share of players who solved it, then by the guesses that they took."""
     days = _started(site, host)
     visible = schedule.visible(site, host, days)
@@ -66,12 +67,12 @@ def hard_words(site: Site, host: Place) -> list[Difficulty]:
     return sorted(found, key=lambda d: (d.tally.won / d.tally.played, -(d.tally.mean_guesses or 0)))
 
 
-def _started(site: Site, viewer: Place) -> list[Day]:
+def _started(site: Site, viewer: Membership) -> list[Day]:
     return [day for day in calendar.days(site.redis, viewer.group.id) if day.started]
 
 
 def _played(
-    site: Site, viewer: Place, when: date, among: list[Member], is_visible: bool
+    site: Site, viewer: Membership, when: date, among: list[Member], is_visible: bool
 ) -> list[Played]:
     entries = results.entries(site.redis, viewer.group.id, when)
     players = sorted((m for m in among if m.id in entries), key=lambda m: m.name.casefold())

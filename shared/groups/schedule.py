@@ -5,13 +5,13 @@ from datetime import date, timedelta
 from shared.core.errors import Conflict, Invalid
 from shared.core.text import tidy
 from shared.groups import keyboards, word_source
-from shared.groups.access import Place
+from shared.groups.access import Membership
 from shared.groups.store import calendar, results, words
 from shared.groups.store.calendar import Day
 from shared.groups.store.results import Entry
 from shared.site import Site
 from shared.storage.change import Change
-from shared.wordle.store.word_games import Status
+from shared.wordle.rules import Status
 from shared.words.language import language
 
 FURTHEST = timedelta(days=2 * 366)
@@ -20,7 +20,7 @@ SHORT_LIST = 100
 
 
 def set_word(
-    site: Site, change: Change, host: Place, when: date, typed: str, clue: str | None
+    site: Site, change: Change, host: Membership, when: date, typed: str, clue: str | None
 ) -> Day:
     usual = language(host.group.language)
     word = word_source.spelling(usual, typed)
@@ -41,13 +41,13 @@ def set_word(
     return day
 
 
-def clear(site: Site, change: Change, host: Place, when: date) -> None:
+def clear(site: Site, change: Change, host: Membership, when: date) -> None:
     """The date will have a word drawn from the list."""
     if day := _editable(site, host, when):
         calendar.delete(change, host.group.id, day)
 
 
-def reveal(site: Site, change: Change, host: Place, when: date) -> Day:
+def reveal(site: Site, change: Change, host: Membership, when: date) -> Day:
     """Shows the host a word, which unranks their game on it unless it has already ended."""
     if before := calendar.load(site.redis, host.group.id, when):
         day = before.shown_to(host.member.id)
@@ -58,7 +58,7 @@ def reveal(site: Site, change: Change, host: Place, when: date) -> Day:
     return day
 
 
-def start(site: Site, change: Change, player: Place, when: date) -> Day:
+def start(site: Site, change: Change, player: Membership, when: date) -> Day:
     """The day that a member is beginning. Its first game fixes it."""
     before = calendar.load(site.redis, player.group.id, when)
     if before and before.started:
@@ -71,7 +71,7 @@ def start(site: Site, change: Change, player: Place, when: date) -> Day:
     return day
 
 
-def may_see(viewer: Place, day: Day, own: Entry | None) -> bool:
+def may_see(viewer: Membership, day: Day, own: Entry | None) -> bool:
     """Whether a member may be shown a day's word, and the others' letters."""
     if viewer.member.id in day.known_to:
         return True
@@ -81,13 +81,13 @@ def may_see(viewer: Place, day: Day, own: Entry | None) -> bool:
     return viewer.is_host and day.date < viewer.today and not (own and own.ranked)
 
 
-def visible(site: Site, viewer: Place, days: list[Day]) -> set[date]:
+def visible(site: Site, viewer: Membership, days: list[Day]) -> set[date]:
     dates = [day.date for day in days]
     own = results.entries_of(site.redis, viewer.group.id, viewer.member.id, dates)
     return {day.date for day in days if may_see(viewer, day, own.get(day.date))}
 
 
-def _editable(site: Site, host: Place, when: date) -> Day | None:
+def _editable(site: Site, host: Membership, when: date) -> Day | None:
     day = calendar.load(site.redis, host.group.id, when)
     if day and day.started:
         raise Conflict("day_started", "Somebody has started that day's word, so it stays as it is.")
@@ -95,23 +95,27 @@ def _editable(site: Site, host: Place, when: date) -> Day | None:
     return day
 
 
-def _check_is_coming(host: Place, when: date) -> None:
+def _check_is_coming(host: Membership, when: date) -> None:
     if when < host.today:
         raise Invalid("past_date", "That day is over. Choose today or a later one.")
     if when > host.today + FURTHEST:
         raise Invalid("too_far_ahead", "Words can be planned up to two years ahead.")
 
 
-def _draw(site: Site, change: Change, place: Place, when: date) -> Day:
-    group, is_own = place.group, place.group.list is None
-    if when < place.today and is_own:
+def _draw(site: Site, change: Change, membership: Membership, when: date) -> Day:
+    group, is_own = membership.group, membership.group.list is None
+    if when < membership.today and is_own:
         # A pupil could otherwise read the coming words off the days that nobody played.
         raise Invalid("no_word", "The group had no word on that day.")
     clues = word_source.answers(site, group)
     if not clues:
         raise Invalid("empty_list", "This group's list has no words left. Tell its host.")
     # A missed day is drawn from the whole list, so that it rules out no coming word.
-    choices = list(clues) if when < place.today else _unused(site, change, place, when, list(clues))
+    choices = (
+        list(clues)
+        if when < membership.today
+        else _unused(site, change, membership, when, list(clues))
+    )
     word = site.rng.choice(choices)
     is_obvious = len(clues) < SHORT_LIST or clues[word]
     return Day(
@@ -124,16 +128,18 @@ def _draw(site: Site, change: Change, place: Place, when: date) -> Day:
     )
 
 
-def _unused(site: Site, change: Change, place: Place, when: date, answers: list[str]) -> list[str]:
+def _unused(
+    site: Site, change: Change, membership: Membership, when: date, answers: list[str]
+) -> list[str]:
     """Every word has a turn before any has another, and none comes two days running."""
-    yesterday = place.today - timedelta(days=1)
-    near = calendar.days(site.redis, place.group.id, yesterday)
+    yesterday = membership.today - timedelta(days=1)
+    near = calendar.days(site.redis, membership.group.id, yesterday)
     planned = {day.word for day in near}
-    used = words.used(site.redis, place.group.id)
+    used = words.used(site.redis, membership.group.id)
     if unused := [word for word in answers if word not in used and word not in planned]:
         return unused
-    if when == place.today:
-        words.clear_used(change, place.group.id)
+    if when == membership.today:
+        words.clear_used(change, membership.group.id)
     adjacent = {day.word for day in near if abs((day.date - when).days) == 1}
     return (
         [word for word in answers if word not in planned]

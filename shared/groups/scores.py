@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from shared.groups import rules as standings
-from shared.groups.access import Place
+from shared.groups.access import Membership
 from shared.groups.rules import Period, Tally
 from shared.groups.store import calendar, members, results
 from shared.groups.store import group as groups
@@ -11,7 +11,8 @@ from shared.groups.store.members import Member
 from shared.groups.store.results import Entry
 from shared.site import Site
 from shared.storage.change import Change
-from shared.wordle.store.word_games import Status, WordGame
+from shared.wordle.rules import Status
+from shared.wordle.store.word_games import WordGame
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,8 +25,8 @@ class Row:
     today: Entry | None
 
 
-def record(site: Site, change: Change, place: Place, game: WordGame) -> None:
-    group, member = place.group, place.member
+def record(site: Site, change: Change, membership: Membership, game: WordGame) -> None:
+    group, member = membership.group, membership.member
     day = calendar.load(site.redis, group.id, game.date) if game.date else None
     begun = results.entry(site.redis, group.id, day.date, member.id) if day else None
     if day is None or begun is None or begun.game != game.id:
@@ -47,7 +48,7 @@ def record(site: Site, change: Change, place: Place, game: WordGame) -> None:
             results.add_win(site.redis, change, group.id, member.id, bit)
 
 
-def leaderboard(site: Site, viewer: Place, period: Period) -> list[Row]:
+def leaderboard(site: Site, viewer: Membership, period: Period) -> list[Row]:
     group, today = viewer.group, viewer.today
     present = members.present(site.redis, group.id)
     tallies = results.tallies(site.redis, group.id, period.around(today), (m.id for m in present))

@@ -5,17 +5,16 @@ from collections.abc import Collection
 
 from shared.core.errors import Invalid, NotFound
 from shared.core.text import tidy
-from shared.groups.access import Place, as_host
+from shared.groups.access import Membership, as_host
 from shared.groups.store import calendar, words
 from shared.groups.store import group as groups
 from shared.groups.store.group import Group
 from shared.site import Site
 from shared.storage.change import Change
-from shared.wordle.rules import LENGTHS
 from shared.words import lists
 from shared.words.language import Language, language
 from shared.words.reading.terms import MEGABYTE, Limits, Reading
-from shared.words.wordlist import WordList
+from shared.words.wordlist import LENGTHS, WordList
 
 OWN = "own"
 LIST_LIMITS = Limits(size=MEGABYTE, words=5000)
@@ -58,7 +57,9 @@ def for_race(site: Site, player_id: str, group_id: str) -> WordList:
     return WordList.of(group.list or OWN, group.name, spoken, spare or every)
 
 
-def use_site_list(site: Site, change: Change, host: Place, name: str, length: int | None) -> None:
+def use_site_list(
+    site: Site, change: Change, host: Membership, name: str, length: int | None
+) -> None:
     source = lists.find(site, name)
     if length is not None and length not in source.lengths:
         raise Invalid("empty_list", f"That list has no words of {length} letters.")
@@ -68,7 +69,7 @@ def use_site_list(site: Site, change: Change, host: Place, name: str, length: in
 
 
 def use_own_list(
-    site: Site, change: Change, host: Place, spoken: Language, clues: dict[str, str]
+    site: Site, change: Change, host: Membership, spoken: Language, clues: dict[str, str]
 ) -> None:
     words.save_list(change, host.group.id, clues, map(spoken.fold, clues))
     _save(site, change, host, host.group.next(list=None, language=spoken.code, length=None))
@@ -81,7 +82,7 @@ def clues_of(reading: Reading) -> dict[str, str]:
 def set_exceptions(
     site: Site,
     change: Change,
-    host: Place,
+    host: Membership,
     blocked: Collection[str] | None,
     allowed: Collection[str] | None,
 ) -> None:
@@ -123,12 +124,12 @@ def _list_clue(word: str, clue: str) -> str:
         return ""
 
 
-def _save(site: Site, change: Change, host: Place, group: Group) -> None:
+def _save(site: Site, change: Change, host: Membership, group: Group) -> None:
     groups.save(change, group)
     _redraw(site, change, host)
 
 
-def _redraw(site: Site, change: Change, host: Place, only: set[str] | None = None) -> None:
+def _redraw(site: Site, change: Change, host: Membership, only: set[str] | None = None) -> None:
     """Frees the dates whose word was drawn for the host to see, but which nobody has started."""
     for day in calendar.days(site.redis, host.group.id, host.today):
         # Whether a block frees a date would tell of a word that only an earlier host has seen.

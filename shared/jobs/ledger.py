@@ -106,8 +106,8 @@ def remove(change: Change, job: Job) -> None:
         change.write("SREM", job.share, job.name)
 
 
-def place(redis: Redis, job: Job) -> int | None:
-    """A waiting job's place in its queue, from 1."""
+def position(redis: Redis, job: Job) -> int | None:
+    """A waiting job's position in its queue, from 1."""
     rank = redis.zrank(job.queue.waiting, job.name)
     return None if rank is None else int(rank) + 1
 

@@ -13,18 +13,19 @@ from shared.storage.change import Change
 SHARES = {Queue.QUICK: 32, Queue.DEEP: 8, Queue.WORDS: 32}
 
 
-class Progress(StrEnum):
+class JobState(StrEnum):
     NONE = "none"
     QUEUED = "queued"
     THINKING = "thinking"
     DELAYED = "delayed"
     STALLED = "stalled"
+    READY = "ready"
 
 
 @dataclass(frozen=True, slots=True)
 class Wait:
-    state: Progress
-    place: int | None = None
+    state: JobState
+    position: int | None = None
 
 
 def ask(site: Site, change: Change, job: Job) -> None:
@@ -47,11 +48,11 @@ def follow_with(site: Site, change: Change, job: Job) -> None:
 
 def wait(site: Site, job: Job) -> Wait:
     """Where an unfinished job stands."""
-    place = ledger.place(site.redis, job)
-    if place is None:
-        return Wait(Progress.THINKING)
+    position = ledger.position(site.redis, job)
+    if position is None:
+        return Wait(JobState.THINKING)
     staffed = heartbeats.alive(site.redis, job.queue)
-    return Wait(Progress.QUEUED if staffed else Progress.DELAYED, place)
+    return Wait(JobState.QUEUED if staffed else JobState.DELAYED, position)
 
 
 def sweep(site: Site) -> None:

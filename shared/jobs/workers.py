@@ -5,7 +5,6 @@ import os
 import socket
 import warnings
 from contextlib import suppress
-from functools import cache
 from typing import Any
 
 from celery import Celery, bootsteps, signals
@@ -14,7 +13,7 @@ from celery.worker.consumer import Consumer
 from celery.worker.state import maybe_shutdown
 from redis import RedisError
 
-from shared.core import logs, settings
+from shared.core import logs
 from shared.jobs import broker, heartbeats
 from shared.jobs.lease import Handler, perform
 from shared.jobs.ledger import Job, Queue
@@ -43,14 +42,9 @@ class ReconnectingConsumer(Consumer):
         return conn
 
 
-@cache
-def site() -> Site:
-    return Site.open(settings.load())
-
-
-def worker_app(module: str, handlers: list[Handler]) -> Celery:
+def worker_app(module: str, site: Site, handlers: list[Handler]) -> Celery:
     """A Celery app with a task for each kind of job. `module` is where the app is made."""
-    app = broker.celery_app(site().settings.redis_address)
+    app = broker.celery_app(site.settings.redis_address)
     app.conf.update(
         # Where processes are spawned rather than forked, each child must import the tasks.
         include=[module],
@@ -69,23 +63,23 @@ def worker_app(module: str, handlers: list[Handler]) -> Celery:
     # write to it times out, the worker counts itself busy for ever.
     app.conf.broker_transport_options |= {"ack_emulation": False}
     for handler in handlers:
-        _add_task(app, handler)
+        _add_task(app, site, handler)
     return app
 
 
-def _add_task(app: Celery, handler: Handler) -> None:
+def _add_task(app: Celery, site: Site, handler: Handler) -> None:
     @app.task(name=handler.kind)
     def task(job_name: str) -> None:
         job = Job.named(job_name)
         try:
-            perform(site(), handler, job)
+            perform(site, handler, job)
         except RedisError as error:
             log.warning("lost Redis during %s: %s", job, type(error).__name__)
         except Exception:
             log.exception("failed %s", job)
 
 
-def run(app: Celery, role: str, queue: Queue, processes: int, *options: str) -> None:
+def run(app: Celery, site: Site, role: str, queue: Queue, processes: int, *options: str) -> None:
     name = f"{socket.gethostname()} {os.getpid()}"
 
     class Heartbeat(bootsteps.StartStopStep):
@@ -103,11 +97,11 @@ def run(app: Celery, role: str, queue: Queue, processes: int, *options: str) -> 
             if self.timer:
                 self.timer.cancel()
             with suppress(RedisError):
-                heartbeats.leave(site().redis, queue, name)
+                heartbeats.leave(site.redis, queue, name)
 
         def beat(self) -> None:
             with suppress(RedisError):
-                heartbeats.beat(site().redis, queue, name)
+                heartbeats.beat(site.redis, queue, name)
 
     app.steps["consumer"].add(Heartbeat)
     signals.setup_logging.connect(lambda **_: logs.start(role), weak=False)

@@ -11,7 +11,7 @@ from shared.players.identity import Token, new_secret
 from shared.players.store import Device, Pass, Player
 from shared.site import Site
 from shared.storage import codes
-from shared.storage.change import Change, persistently
+from shared.storage.change import Change, retry_on_conflict
 from shared.storage.codes import UnknownCode
 
 T = TypeVar("T")
@@ -32,7 +32,7 @@ def acting(site: Site, token: Token, edit: Callable[[Change, Player], T]) -> T:
         change.commit(site.redis)
         return outcome
 
-    return persistently(attempt)
+    return retry_on_conflict(attempt)
 
 
 def new_link(site: Site, change: Change, player: Player, token: Token) -> str:
@@ -87,7 +87,7 @@ def sign_in(site: Site, code: str) -> tuple[Player, Token]:
         change.commit(site.redis)
         return player, token
 
-    return persistently(attempt)
+    return retry_on_conflict(attempt)
 
 
 def sign_out_others(change: Change, player: Player, token: Token) -> None:

@@ -19,7 +19,7 @@ from shared.players import names
 from shared.players import store as players
 from shared.players.store import Device, Player
 from shared.site import Site
-from shared.storage.change import Change, persistently
+from shared.storage.change import Change, retry_on_conflict
 from shared.storage.records import Stale
 
 TOKEN = re.compile(r"([a-z0-9]{1,32})\.([A-Za-z0-9_-]{32})")
@@ -83,7 +83,7 @@ def rename(site: Site, player: Player, name: str) -> Player:
         _save(site, renamed)
         return renamed
 
-    return persistently(attempt)
+    return retry_on_conflict(attempt)
 
 
 def _save(site: Site, player: Player) -> None:

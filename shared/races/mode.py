@@ -6,26 +6,27 @@ from functools import partial
 from redis import RedisError
 
 from shared.core.errors import Conflict, Refusal
+from shared.groups.mode import GroupMode
 from shared.races import rounds
 from shared.races.store import racers, races
 from shared.races.store.races import Board, Round
 from shared.site import Site
 from shared.storage.change import Change
-from shared.wordle.modes import Mode, mode_named
+from shared.wordle.modes import Mode
 from shared.wordle.store import word_games
 from shared.wordle.store.word_games import WordGame
 from shared.words.wordlist import WordList
 
 
-class Racing(Mode):
+class RaceMode(Mode):
     def accepts(self, site: Site, game: WordGame, folded: str) -> bool:
         if game.group:
-            return mode_named("group").accepts(site, game, folded)
+            return GroupMode().accepts(site, game, folded)
         return super().accepts(site, game, folded)
 
     def alphabet(self, site: Site, game: WordGame) -> WordList | None:
         if game.group:
-            return mode_named("group").alphabet(site, game)
+            return GroupMode().alphabet(site, game)
         return super().alphabet(site, game)
 
     def saving(self, site: Site, change: Change, game: WordGame) -> None:
@@ -64,6 +65,3 @@ def _close_if_last(site: Site, race_id: str, current: Round) -> None:
     with suppress(RedisError, Refusal):
         if not racers.anybody_playing(site.redis, race_id):
             rounds.close_unless_closing(site, race_id, current.serial)
-
-
-mode = Racing()

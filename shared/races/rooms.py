@@ -13,7 +13,7 @@ from shared.races.store import racers, races
 from shared.races.store.races import Options, Phase, Race, Racer, Room
 from shared.site import Site
 from shared.storage import codes
-from shared.storage.change import Change, persistently
+from shared.storage.change import Change, retry_on_conflict
 from shared.wordle import play as wordle
 from shared.wordle.store import word_games
 
@@ -33,7 +33,7 @@ def open_room(site: Site, host_id: str, options: Options) -> Race:
         change.commit(site.redis)
         return race
 
-    return persistently(attempt)
+    return retry_on_conflict(attempt)
 
 
 def find(site: Site, race_id: str) -> Race:
@@ -56,7 +56,7 @@ def set_options(site: Site, player_id: str, race_id: str, options: Options) -> N
         races.save(change, race.next(options=options, round=None))
         change.commit(site.redis)
 
-    persistently(attempt)
+    retry_on_conflict(attempt)
 
 
 def lock(site: Site, player_id: str, race_id: str, locked: bool) -> None:
@@ -65,7 +65,7 @@ def lock(site: Site, player_id: str, race_id: str, locked: bool) -> None:
         races.save(change, _hosted(site, player_id, race_id).race.next(locked=locked))
         change.commit(site.redis)
 
-    persistently(attempt)
+    retry_on_conflict(attempt)
 
 
 def join(site: Site, player_id: str, code: str, name: str) -> str:
@@ -89,10 +89,10 @@ def join(site: Site, player_id: str, code: str, name: str) -> str:
         if race.open_round and not racers.has_board(site.redis, race_id, player_id):
             rounds.deal(change, race, race.open_round, player_id)
         races.remember(change, player_id, race, racer.joined)
-        races.stir(change, race)
+        races.renew_and_notify(change, race)
         change.commit(site.redis)
 
-    persistently(attempt)
+    retry_on_conflict(attempt)
     return race_id
 
 
@@ -102,10 +102,10 @@ def rename(site: Site, player_id: str, race_id: str, racer_id: str, name: str) -
         whose = _player_of(room, racer_id)
         was, change = room.racers[whose], Change()
         racers.save(change, room.race, whose, was.model_copy(update={"name": tidy(name)}), was)
-        races.stir(change, room.race)
+        races.renew_and_notify(change, room.race)
         change.commit(site.redis)
 
-    persistently(attempt)
+    retry_on_conflict(attempt)
 
 
 def remove(site: Site, player_id: str, race_id: str, racer_id: str) -> None:
@@ -118,7 +118,7 @@ def remove(site: Site, player_id: str, race_id: str, racer_id: str) -> None:
             raise Forbidden("not_host", "Only the host can remove somebody else.")
         _take_out(site, room, whose, barred=whose != player_id)
 
-    persistently(attempt)
+    retry_on_conflict(attempt)
 
 
 def forget(site: Site, player_id: str) -> None:
@@ -131,7 +131,7 @@ def forget(site: Site, player_id: str) -> None:
 
     for race in races.of_player(site.redis, player_id):
         with suppress(UnknownRace):
-            persistently(partial(leave, race.id))
+            retry_on_conflict(partial(leave, race.id))
 
 
 def _take_out(site: Site, room: Room, player_id: str, barred: bool) -> None:
@@ -140,7 +140,7 @@ def _take_out(site: Site, room: Room, player_id: str, barred: bool) -> None:
     racers.delete(change, race, player_id, room.racers[player_id])
     if barred:
         racers.bar(change, race, player_id)
-    races.stir(change, race)
+    races.renew_and_notify(change, race)
     board = room.boards.get(player_id)
     game = word_games.load(site.redis, board.game) if board else None
     if game and game.ended is None:

@@ -14,9 +14,10 @@ from shared.races import words
 from shared.races.store import racers, races
 from shared.races.store.races import Board, Phase, Race, Room, Round
 from shared.site import Site
-from shared.storage.change import Change, persistently
+from shared.storage.change import Change, retry_on_conflict
+from shared.wordle.rules import Status
 from shared.wordle.store import word_games
-from shared.wordle.store.word_games import Status, WordGame
+from shared.wordle.store.word_games import WordGame
 from shared.words.dictionary import has_dictionary
 
 log = logging.getLogger(__name__)
@@ -56,13 +57,13 @@ def look(site: Site, race_id: str) -> Room:
             races.expect_unchanged(change, room.race)
             for player_id in undealt:
                 deal(change, room.race, current, player_id)
-            races.stir(change, room.race)
+            races.renew_and_notify(change, room.race)
             change.commit(site.redis)
         else:
             return room
         return _load(site, race_id)
 
-    return persistently(attempt)
+    return retry_on_conflict(attempt)
 
 
 def close_unless_closing(site: Site, race_id: str, serial: int) -> None:
@@ -93,7 +94,7 @@ def start(site: Site, player_id: str, race_id: str) -> None:
         change.commit(site.redis)
         log.info("started round %d of race id=%s", current.serial, race.id)
 
-    persistently(attempt)
+    retry_on_conflict(attempt)
 
 
 def end(site: Site, player_id: str, race_id: str) -> None:
@@ -117,7 +118,7 @@ def call_time(site: Site, race_id: str, serial: int) -> None:
             races.save(change, race.next(round=current.model_copy(update={"ends": now})))
             change.commit(site.redis)
 
-    persistently(attempt)
+    retry_on_conflict(attempt)
     look(site, race_id)
 
 

@@ -25,7 +25,7 @@ class Score:
         return -self.found, self.guesses, self.milliseconds
 
 
-def places(scores: Sequence[Score]) -> list[int | None]:
+def ranks(scores: Sequence[Score]) -> list[int | None]:
     """The place of each score, from 1. Equal scores share one; finding no word earns none."""
     first_at: dict[Score, int] = {}
     for place, score in enumerate(sorted(scores, key=lambda score: score.order), start=1):

@@ -103,7 +103,7 @@ class Change:
         self._refusals.append(otherwise)
 
 
-def persistently(action: Callable[[], T], tries: int = 8) -> T:
+def retry_on_conflict(action: Callable[[], T], tries: int = 8) -> T:
     """Runs an action that loads and saves, again if somebody else saved in between."""
     for _ in range(tries - 1):
         try:

@@ -2,7 +2,7 @@
 
 import secrets
 
-from shared.storage.change import Change, persistently
+from shared.storage.change import Change, retry_on_conflict
 from shared.storage.connection import Redis
 from shared.storage.keys import kept
 from shared.storage.records import Record
@@ -28,4 +28,4 @@ def read(redis: Redis) -> bytes:
             change.commit(redis)
         return record
 
-    return persistently(read_or_make).secret.encode()
+    return retry_on_conflict(read_or_make).secret.encode()

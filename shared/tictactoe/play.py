@@ -9,11 +9,11 @@ from shared.core.ids import new_id
 from shared.jobs import ledger, work
 from shared.jobs.ledger import Job, Queue
 from shared.site import Site
-from shared.storage.change import Change, persistently
-from shared.tictactoe.roster import FRIEND
-from shared.tictactoe.rules import Board, Shape, Side
+from shared.storage.change import Change, retry_on_conflict
+from shared.tictactoe.roster import FRIEND, Roster
+from shared.tictactoe.rules import Board, Shape, Side, Status
 from shared.tictactoe.store import board_games, board_presence, board_records, unfinished_boards
-from shared.tictactoe.store.board_games import BoardGame, Seat, Status
+from shared.tictactoe.store.board_games import BoardGame, Seat
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +22,7 @@ ONLY_WATCHING = "You are only watching this game."
 
 
 @dataclass(frozen=True, slots=True)
-class Wish:
+class NewGame:
     """What a player asks for in starting a game."""
 
     opponent: str
@@ -35,34 +35,36 @@ class Wish:
     stand_in: str | None = None
 
 
-def start(site: Site, player_id: str, wish: Wish) -> BoardGame:
-    x, o = _seats(site, player_id, wish)
-    first = site.rng.choice(("me", "opponent")) if wish.first == "random" else wish.first
+def start(site: Site, player_id: str, options: NewGame) -> BoardGame:
+    x, o = _seats(site, player_id, options)
+    first = site.rng.choice(("me", "opponent")) if options.first == "random" else options.first
     if first == "opponent":
         x, o = o, x
-    if Board.after(wish.shape, wish.moves).over:
+    if Board.after(options.shape, options.moves).over:
         raise Invalid("bad_position", "The game is already over in that position.")
-    game = new_game(site, player_id, (x, o), wish.shape, wish.moves, wish.think_ms)
+    game = new_game(site, player_id, (x, o), options.shape, options.moves, options.think_ms)
     game = save(site, Change(), None, game)
     log.info("started board game id=%s", game.id)
     return game
 
 
-def _seats(site: Site, player_id: str, wish: Wish) -> tuple[Seat, Seat]:
+def _seats(site: Site, player_id: str, options: NewGame) -> tuple[Seat, Seat]:
     """The asker's seat and the other one."""
     mine = Seat(player=player_id)
-    if wish.opponent == FRIEND:
-        if wish.stand_in:
+    if options.opponent == FRIEND:
+        if options.stand_in:
             raise Invalid("bad_seats", "A stand-in plays another bot, not a friend.")
-        return mine, mine if wish.same_device else Seat()
-    if wish.same_device:
+        return mine, mine if options.same_device else Seat()
+    if options.same_device:
         raise Invalid("bad_seats", "Only a friend can share your device.")
-    return bot_seat(site, wish.stand_in) if wish.stand_in else mine, bot_seat(site, wish.opponent)
+    return bot_seat(site, options.stand_in) if options.stand_in else mine, bot_seat(
+        site, options.opponent
+    )
 
 
 def bot_seat(site: Site, opponent_id: str) -> Seat:
-    if opponent_id not in site.opponents:
-        known = ", ".join(site.opponents)
+    if opponent_id not in site.part(Roster):
+        known = ", ".join(site.part(Roster))
         raise Invalid("unknown_opponent", f"There is no such opponent. The bots are {known}.")
     return Seat(bot=opponent_id)
 
@@ -115,7 +117,7 @@ def resign(site: Site, player_id: str, game_id: str, version: int | None) -> Boa
         side = game.side_of(player_id) or game.board.turn
         return save(site, Change(), game, game.next(resigned=side, stalled=None))
 
-    return persistently(attempt)
+    return retry_on_conflict(attempt)
 
 
 def join(site: Site, player_id: str, game_id: str, version: int | None) -> BoardGame:
@@ -131,7 +133,7 @@ def join(site: Site, player_id: str, game_id: str, version: int | None) -> Board
         board_presence.attend(site.redis, game.id, empty, site.timestamp())
         return save(site, Change(), game, game.next(**{empty.value: Seat(player=player_id)}))
 
-    return persistently(attempt)
+    return retry_on_conflict(attempt)
 
 
 def retry(site: Site, player_id: str, game_id: str, version: int | None) -> BoardGame:
@@ -145,7 +147,7 @@ def wait(site: Site, game: BoardGame) -> work.Wait:
     """How the bot's move is getting on."""
     if job := bot_job(site, game):
         return work.wait(site, job)
-    return work.Wait(work.Progress.STALLED if game.stalled else work.Progress.NONE)
+    return work.Wait(work.JobState.STALLED if game.stalled else work.JobState.NONE)
 
 
 def position(site: Site, job: Job) -> BoardGame:
@@ -193,7 +195,7 @@ def bot_job(site: Site, game: BoardGame) -> Job | None:
     if not game.seat(game.board.turn).bot or game.stalled or game.status is not Status.PLAYING:
         return None
     # An arena game keeps to one queue, so that it holds its place in its maker's share throughout.
-    bots = (site.opponents.get(seat.bot or "") for seat in (game.x, game.o))
+    bots = (site.part(Roster).get(seat.bot or "") for seat in (game.x, game.o))
     deep = any(bot and bot.thinks_long(game.shape) for bot in bots)
     return Job(MOVE, game.id, game.version, Queue.DEEP if deep else Queue.QUICK, owner=game.maker)
 

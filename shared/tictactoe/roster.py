@@ -2,7 +2,6 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
@@ -50,9 +49,12 @@ class Opponent:
         return shape != CLASSIC and not SEARCHING_RULES.isdisjoint(self.rules)
 
 
-def load(extra: Path | None = None) -> Mapping[str, Opponent]:
+class Roster(dict[str, Opponent]):
     """Every opponent by id, in the order of the files."""
-    roster = {opponent.id: opponent for opponent in _read(BUILT_IN)}
+
+
+def load(extra: Path | None = None) -> Roster:
+    roster = Roster({opponent.id: opponent for opponent in _read(BUILT_IN)})
     for opponent in _read(extra) if extra else ():
         if opponent.id in roster or opponent.id == FRIEND:
             raise mistake(opponent.source, opponent.id, "this id is taken; choose another")

@@ -26,6 +26,14 @@ class Side(StrEnum):
         return Side.O if self is Side.X else Side.X
 
 
+class Status(StrEnum):
+    WAITING = "waiting"
+    PLAYING = "playing"
+    WON = "won"
+    DRAWN = "drawn"
+    RESIGNED = "resigned"
+
+
 @dataclass(frozen=True, slots=True)
 class Shape:
     """The size of a board, and how long a line must be to win on it."""
@@ -120,7 +128,21 @@ class Board:
 
     @property
     def free(self) -> list[int]:
+        """The cells with no mark."""
         return [cell for cell, side in enumerate(self.cells) if side is None]
+
+    @property
+    def legal(self) -> list[int]:
+        """The cells that may be played now."""
+        return [] if self.over else self.free
+
+    def status(self, *, seated: bool, resigned: bool) -> Status:
+        """`seated`: whether both sides have a player."""
+        if resigned:
+            return Status.RESIGNED
+        if self.over:
+            return Status.WON if self.winner else Status.DRAWN
+        return Status.PLAYING if seated else Status.WAITING
 
     def play(self, cell: int) -> "Board":
         if not 0 <= cell < self.shape.size:

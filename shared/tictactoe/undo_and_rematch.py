@@ -3,7 +3,7 @@
 from shared.core.errors import Conflict
 from shared.players import store as players
 from shared.site import Site
-from shared.storage.change import Change, persistently
+from shared.storage.change import Change, retry_on_conflict
 from shared.tictactoe import play as tictactoe
 from shared.tictactoe.store import board_games
 from shared.tictactoe.store.board_games import BoardGame, Kind
@@ -26,7 +26,7 @@ def take_back(site: Site, player_id: str, game_id: str, version: int | None) -> 
         earlier = game.next(moves=game.moves[: game.last_by_a_person], counts=False, stalled=None)
         return tictactoe.save(site, Change(), game, earlier)
 
-    return persistently(attempt)
+    return retry_on_conflict(attempt)
 
 
 def rematch(
@@ -47,7 +47,7 @@ def rematch(
             board_games.save(change, game.next(rematch=again.id))
         return tictactoe.save(site, change, None, again), True
 
-    return persistently(attempt)
+    return retry_on_conflict(attempt)
 
 
 def _check_seats(site: Site, game: BoardGame) -> None:

@@ -6,12 +6,12 @@ from shared.core.text import tidy
 from shared.players import store as players
 from shared.site import Site
 from shared.storage.change import Change
-from shared.wordle.rules import LENGTHS
+from shared.wordle.rules import Status
 from shared.wordle.store import challenges
 from shared.wordle.store.challenges import Challenge
-from shared.wordle.store.word_games import Status, WordGame
+from shared.wordle.store.word_games import WordGame
 from shared.words import lists
-from shared.words.wordlist import WordList
+from shared.words.wordlist import LENGTHS, WordList
 
 LONGEST_CLUE = 140
 MOST_MADE = 10_000

@@ -8,15 +8,14 @@ from shared.core import days, text
 from shared.core.errors import Invalid, NotFound
 from shared.core.ids import new_id
 from shared.site import Site
-from shared.storage.change import Change, persistently
+from shared.storage.change import Change, retry_on_conflict
 from shared.wordle import daily_words
-from shared.wordle.rules import LENGTHS
 from shared.wordle.store import daily, remote_word
 from shared.words import builtin, lists
 from shared.words import store as word_lists
 from shared.words.language import Language, language
 from shared.words.store import StoredList
-from shared.words.wordlist import WordList
+from shared.words.wordlist import LENGTHS, WordList
 
 LONGEST_TITLE = 60
 _NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
@@ -63,7 +62,7 @@ def import_list(
         change.commit(site.redis)
         return earlier is not None
 
-    return persistently(store)
+    return retry_on_conflict(store)
 
 
 def remove_list(site: Site, name: str) -> None:
@@ -91,7 +90,7 @@ def block(site: Site, texts: Iterable[str]) -> None:
             _unpin(site, change, words.name, _among(spellings, words.language))
         change.commit(site.redis)
 
-    persistently(store)
+    retry_on_conflict(store)
 
 
 def allow(site: Site, texts: Iterable[str]) -> None:

@@ -8,7 +8,7 @@ from shared.core import days
 from shared.core.errors import Invalid
 from shared.site import Site
 from shared.storage import secret
-from shared.storage.change import Change, persistently
+from shared.storage.change import Change, retry_on_conflict
 from shared.wordle.store import daily
 from shared.wordle.store.daily import Calendar, Scope
 from shared.words import lists
@@ -35,7 +35,7 @@ def calendar(site: Site, scope: Scope) -> Calendar:
             change.commit(site.redis)
         return found
 
-    return persistently(load_or_begin)
+    return retry_on_conflict(load_or_begin)
 
 
 def list_word(site: Site, words: WordList, day: date) -> str:
@@ -53,7 +53,7 @@ def list_word(site: Site, words: WordList, day: date) -> str:
         change.commit(site.redis)
         return drawn
 
-    return persistently(read_or_pin, tries=50)
+    return retry_on_conflict(read_or_pin, tries=50)
 
 
 def check_playable(day: date, first: date, today: date) -> None:

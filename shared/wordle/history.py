@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from shared.core import days
 from shared.site import Site
 from shared.wordle import daily_words
+from shared.wordle.rules import Status
 from shared.wordle.statistics import Statistics, summarise
 from shared.wordle.store import word_results
-from shared.wordle.store.word_games import Status
 from shared.words import lists
 
 

@@ -5,26 +5,26 @@ import logging
 from shared.core.errors import Conflict, Invalid, NotFound
 from shared.players.store import Player
 from shared.site import Site
-from shared.storage.change import Change, persistently
-from shared.wordle.modes import Resumed, Wish, mode_named
-from shared.wordle.rules import Difficulty, breach
+from shared.storage.change import Change, retry_on_conflict
+from shared.wordle.modes import NewGame, Resumed, mode_named
+from shared.wordle.rules import Difficulty, Status, breach
 from shared.wordle.store import word_games
-from shared.wordle.store.word_games import Status, WordGame
+from shared.wordle.store.word_games import WordGame
 from shared.words.language import language
 
 log = logging.getLogger(__name__)
 
 
-def start(site: Site, player: Player, kind: str, wish: Wish) -> WordGame | Resumed:
+def start(site: Site, player: Player, kind: str, options: NewGame) -> WordGame | Resumed:
     def attempt() -> WordGame | Resumed:
         change = Change()
-        begun = mode_named(kind).begin(site, change, player, wish)
+        begun = mode_named(site, kind).begin(site, change, player, options)
         if isinstance(begun, WordGame):
             save(site, change, begun)
             log.info("started %s word game id=%s", kind, begun.id)
         return begun
 
-    return persistently(attempt)
+    return retry_on_conflict(attempt)
 
 
 def find(site: Site, player_id: str, game_id: str) -> WordGame:
@@ -40,7 +40,7 @@ def owned(player_id: str, game: WordGame | None) -> WordGame:
 def look(site: Site, player_id: str, game_id: str) -> WordGame:
     """A game as it is now, though no worker has yet noticed that its time is up."""
     game = find(site, player_id, game_id)
-    return mode_named(game.kind).up_to_date(site, game)
+    return mode_named(site, game.kind).up_to_date(site, game)
 
 
 def guess(site: Site, player_id: str, game_id: str, typed: str, version: int | None) -> WordGame:
@@ -65,7 +65,7 @@ def set_difficulty(
 
 def shown_answer(site: Site, game: WordGame) -> str | None:
     """The answer, if the game's player may see it."""
-    shown = game.ended is not None and mode_named(game.kind).reveals(site, game)
+    shown = game.ended is not None and mode_named(site, game.kind).reveals(site, game)
     return game.answer if shown else None
 
 
@@ -74,7 +74,7 @@ def save(site: Site, change: Change, game: WordGame) -> WordGame:
     if game.status is not Status.PLAYING:
         game = game.model_copy(update={"ended": site.timestamp()})
     word_games.save(change, game)
-    mode_named(game.kind).saving(site, change, game)
+    mode_named(site, game.kind).saving(site, change, game)
     change.commit(site.redis)
     return game
 
@@ -99,7 +99,7 @@ def _checked(site: Site, game: WordGame, typed: str) -> str:
     if folded in map(letters.fold, game.guesses):
         raise Invalid("repeated_guess", f"You have already tried {letters.upper(word)}.")
     is_answer = folded == letters.fold(game.answer)
-    if not (is_answer or mode_named(game.kind).accepts(site, game, folded)):
+    if not (is_answer or mode_named(site, game.kind).accepts(site, game, folded)):
         raise Invalid("unknown_word", f"{letters.upper(word)} is not in the word list.")
     if game.difficulty is not Difficulty.NORMAL and (
         found := breach(folded, game.clues, game.difficulty)

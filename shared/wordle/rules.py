@@ -1,4 +1,4 @@
-"""The word game: marks, and what each difficulty demands of a guess.
+"""The word game: marks, how a game stands, and what each difficulty demands of a guess.
 
 Words here are already folded (see `shared.words`): one character is one tile.
 """
@@ -8,9 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-LENGTHS = range(3, 12)
 ATTEMPTS = range(1, 13)
-USUAL_LENGTH = 5
 USUAL_ATTEMPTS = 6
 
 
@@ -24,6 +22,13 @@ class Difficulty(StrEnum):
     NORMAL = "normal"
     HARD = "hard"
     STRICT = "strict"
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+    RESIGNED = "resigned"
 
 
 def score(answer: str, guess: str) -> tuple[Mark, ...]:
@@ -47,6 +52,20 @@ class Clue:
 
     word: str
     marks: tuple[Mark, ...]
+
+
+def clues(answer: str, guesses: Sequence[str]) -> tuple[Clue, ...]:
+    return tuple(Clue(word, score(answer, word)) for word in guesses)
+
+
+def status(
+    answer: str, guesses: Sequence[str], attempts: int, *, resigned: bool, stopped: bool
+) -> Status:
+    if guesses and guesses[-1] == answer:
+        return Status.WON
+    if resigned:
+        return Status.RESIGNED
+    return Status.LOST if stopped or len(guesses) >= attempts else Status.PLAYING
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,10 +3,9 @@
 from functools import cache
 
 from shared.core.errors import NotFound
-from shared.wordle.rules import USUAL_LENGTH
 from shared.words.folders import files_by_length, folders
 from shared.words.language import language
-from shared.words.wordlist import WordList
+from shared.words.wordlist import USUAL_LENGTH, WordList
 
 
 @cache

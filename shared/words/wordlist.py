@@ -6,9 +6,11 @@ from functools import cached_property
 from itertools import chain
 
 from shared.core.errors import Invalid
-from shared.wordle.rules import LENGTHS
 from shared.words.dictionary import PackedWords, dictionary, has_dictionary
 from shared.words.language import Language
+
+LENGTHS = range(3, 12)
+USUAL_LENGTH = 5
 
 _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _KEYS_IN_A_ROW = 11

@@ -17,11 +17,11 @@ def marks(page):
     return page.locator(".board .mark")
 
 
-def open_game(page, site, opponent, **wish):
+def open_game(page, site, opponent, **options):
     """Starts a game as this page's player, who is X unless they say otherwise, and shows it."""
     page.request.get(site.url)
-    wish = {"opponent": opponent, "first": "me"} | wish
-    game = page.request.post(f"{site.url}/api/v1{GAMES}", data=wish).json()
+    options = {"opponent": opponent, "first": "me"} | options
+    game = page.request.post(f"{site.url}/api/v1{GAMES}", data=options).json()
     page.goto(f"{site.url}/tictactoe?game={game['id']}")
     expect(cell(page, 0)).to_be_visible()
     return f"{GAMES}/{game['id']}"

@@ -131,8 +131,8 @@ def test_a_shared_link_leads_back_through_the_proxy(public_url, visitor):
 def test_both_games_can_be_played_in_a_browser(public_url, new_page):
     page = new_page(ignore_https_errors=True)
     WordPage(page).visit(f"{public_url}/wordle?mode=practice").guess("thaws")
-    wish = {"opponent": "boris", "first": "me"}
-    game = page.request.post(f"{public_url}/api/v1/tictactoe/games", data=wish).json()
+    options = {"opponent": "boris", "first": "me"}
+    game = page.request.post(f"{public_url}/api/v1/tictactoe/games", data=options).json()
     page.goto(f"{public_url}/tictactoe?game={game['id']}")
     play(page, 0)
     expect(page.locator("#log li")).to_have_text(["a1", "b2"])

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from shared.core.settings import Settings
-from shared.site import Site
+from shared.wiring import open_site
 from shared.wordle import curation
 from shared.words.language import language
 from tests.browser.checks import assert_accessible, assert_fits, assert_no_sideways_scroll
@@ -28,7 +28,7 @@ def open_as(page):
 @pytest.fixture
 def word_game(site):
     """A player, and the id of their game on LIGHT, after the guess SIGHT."""
-    inside = Site.open(Settings(**site.settings))
+    inside = open_site(Settings(**site.settings))
     curation.import_list(inside, "coached", None, language("en"), WORDS)
     inside.celery.close()
     player = site.player()

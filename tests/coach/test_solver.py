@@ -15,8 +15,9 @@ from services.ai_worker.solver.position import Position
 from services.ai_worker.solver.search import Search
 from services.ai_worker.solver.splits import FEW, count_groups
 from services.ai_worker.solver.vocabulary import Vocabulary, reply_of
-from shared.wordle.rules import LENGTHS, Clue, Difficulty, breach, score
+from shared.wordle.rules import Clue, Difficulty, breach, score
 from shared.words import builtin
+from shared.words.wordlist import LENGTHS
 
 IGHT = ["eight", "fight", "light", "might", "night", "right", "sight", "tight", "wight"]
 

@@ -13,8 +13,8 @@ from tests.support.local import answer_of
 from tests.support.processes import eventually
 
 
-def play_lowest_cells(player, **wish):
-    game = player.post("/tictactoe/games", **wish)
+def play_lowest_cells(player, **options):
+    game = player.post("/tictactoe/games", **options)
     path = f"/tictactoe/games/{game['id']}"
     with player.events(path) as states:
         for game in states:
@@ -38,8 +38,8 @@ def test_a_careless_player_loses_to_sima_yi(site, first):
 
 
 def test_larger_boards_are_searched_on_the_deep_queue(site):
-    wish = {"rows": 7, "columns": 7, "in_a_row": 4, "think_ms": 100, "first": "opponent"}
-    game = play_lowest_cells(site.player(), opponent="sima-yi", **wish)
+    options = {"rows": 7, "columns": 7, "in_a_row": 4, "think_ms": 100, "first": "opponent"}
+    game = play_lowest_cells(site.player(), opponent="sima-yi", **options)
     assert game["status"] == "won"
     lines = [line for line in site.log.read_text().splitlines() if game["id"] in line]
     assert {line.split()[2].partition("[")[0] for line in lines} == {"gateway", "ai-worker"}

@@ -183,11 +183,14 @@ def test_limits_are_refused_clearly(make_local, monkeypatch):
 
 def test_a_password_restricts_making_groups_but_not_joining(make_local):
     local = make_local(group_password="staff röom")
-    teacher, wish = local.player(), {"name": "G", "timezone": "UTC"}
+    teacher, options = local.player(), {"name": "G", "timezone": "UTC"}
     assert teacher.get("/groups")["needs_password"]
-    assert teacher.refused("POST", "/groups", **wish) == (403, "wrong_password")
-    assert teacher.refused("POST", "/groups", **wish, password="staff") == (403, "wrong_password")
-    made = teacher.post("/groups", **wish, password="staff röom")
+    assert teacher.refused("POST", "/groups", **options) == (403, "wrong_password")
+    assert teacher.refused("POST", "/groups", **options, password="staff") == (
+        403,
+        "wrong_password",
+    )
+    made = teacher.post("/groups", **options, password="staff röom")
     assert local.player().post("/groups/join", code=made["code"], name="Ada")["members"] == 2
 
 

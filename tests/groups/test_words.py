@@ -197,19 +197,19 @@ def test_a_word_set_for_later_is_not_drawn_first(local, room):
 
 def test_missed_days_do_not_show_an_own_lists_words(room):
     room.host.put(f"{room.path}/words/own", text="cat\ndog")
-    wish = {"mode": "daily", "group": room.id, "date": "2027-01-03"}
-    assert room.join("Ada").refused("POST", "/wordle/games", **wish) == (422, "no_word")
+    options = {"mode": "daily", "group": room.id, "date": "2027-01-03"}
+    assert room.join("Ada").refused("POST", "/wordle/games", **options) == (422, "no_word")
 
 
 def test_an_emptied_or_removed_list_is_a_clear_refusal(local, room):
     curation.import_list(local.site, "pets", None, language("en"), ["cat", "dog"])
     room.host.put(f"{room.path}/words/list", list="pets")
     assert room.host.patch(f"{room.path}/words", blocked=["cat", "dog"])["count"] == 0
-    wish = {"mode": "daily", "group": room.id}
-    assert room.host.refused("POST", "/wordle/games", **wish) == (422, "empty_list")
+    options = {"mode": "daily", "group": room.id}
+    assert room.host.refused("POST", "/wordle/games", **options) == (422, "empty_list")
     room.host.patch(f"{room.path}/words", blocked=[])
     curation.remove_list(local.site, "pets")
-    assert room.host.refused("POST", "/wordle/games", **wish) == (422, "empty_list")
+    assert room.host.refused("POST", "/wordle/games", **options) == (422, "empty_list")
 
 
 def test_allowed_words_and_the_lists_own_may_be_guessed(room):

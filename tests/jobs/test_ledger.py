@@ -41,7 +41,7 @@ def test_a_job_that_only_waits_its_turn_is_not_sent_again(redis):
     add(redis, SECOND)
     redis.lpush(Queue.DEEP.messages, "one", "two")
     assert sweep_later(redis) == []
-    assert [ledger.place(redis, job) for job in (FIRST, SECOND)] == [1, 2]
+    assert [ledger.position(redis, job) for job in (FIRST, SECOND)] == [1, 2]
 
 
 def test_jobs_are_sent_again_when_their_queue_is_lost(redis):
@@ -137,8 +137,8 @@ def test_a_worker_is_told_when_its_game_is_given_up(local):
 
 def test_a_wait_is_delayed_then_queued_then_thought_about(local):
     _, _, job = bot_to_move(local)
-    assert work.wait(local.site, job) == work.Wait(work.Progress.DELAYED, 1)
+    assert work.wait(local.site, job) == work.Wait(work.JobState.DELAYED, 1)
     heartbeats.beat(local.redis, Queue.QUICK, "a worker")
-    assert work.wait(local.site, job) == work.Wait(work.Progress.QUEUED, 1)
+    assert work.wait(local.site, job) == work.Wait(work.JobState.QUEUED, 1)
     ledger.claim(local.redis, job)
-    assert work.wait(local.site, job) == work.Wait(work.Progress.THINKING)
+    assert work.wait(local.site, job) == work.Wait(work.JobState.THINKING)

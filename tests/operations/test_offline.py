@@ -4,7 +4,7 @@ import socket
 
 import pytest
 
-from services.word_worker.tasks import pin_ahead, remote_word
+from services.word_worker.tasks import PERIODIC
 from tests.support import boards, words
 from tests.support.groups import Classroom
 from tests.support.races import Room
@@ -25,9 +25,9 @@ def outside(monkeypatch):
     return asked
 
 
-def test_games_groups_races_and_chores_need_no_other_host(outside, local):
-    for chore in [*pin_ahead.chores, *remote_word.chores]:
-        chore.work(local.site)
+def test_games_groups_races_and_periodic_tasks_need_no_other_host(outside, local):
+    for task in PERIODIC.values():
+        task.work(local.site)
     player = local.player()
     assert words.play(local, player)["meaning"]
 

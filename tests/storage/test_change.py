@@ -4,7 +4,7 @@ import pytest
 
 from shared.core.errors import Conflict, TooMany
 from shared.storage import keys
-from shared.storage.change import Change, persistently
+from shared.storage.change import Change, retry_on_conflict
 from shared.storage.records import NewerFormat, Record, Stale
 
 
@@ -64,7 +64,7 @@ def test_an_action_is_tried_again_only_so_often():
         raise Stale
 
     with pytest.raises(Stale):
-        persistently(always_late, tries=3)
+        retry_on_conflict(always_late, tries=3)
     assert len(tries) == 3
 
 

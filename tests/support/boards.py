@@ -9,9 +9,9 @@ FIVE = {"rows": 15, "columns": 15, "in_a_row": 5}
 X_WINS = [0, 3, 1, 4, 2]
 
 
-def start(player, opponent, **wish):
+def start(player, opponent, **options):
     """Starts a game in which the player is X unless they say otherwise, and gives its path."""
-    return f"{GAMES}/{player.post(GAMES, opponent=opponent, **{'first': 'me'} | wish)['id']}"
+    return f"{GAMES}/{player.post(GAMES, opponent=opponent, **{'first': 'me'} | options)['id']}"
 
 
 def stored(local, path):

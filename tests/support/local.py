@@ -8,7 +8,7 @@ from werkzeug.serving import WSGIRequestHandler, make_server
 
 from services.gateway.app import create_app
 from shared.core.settings import Settings
-from shared.site import Site
+from shared.wiring import open_site
 from shared.wordle.store import word_games
 from tests.support.client import Client
 
@@ -37,7 +37,7 @@ class LocalSite:
     def __init__(self, redis_url, **settings):
         self.clock = Clock()
         self.settings = {"redis_url": redis_url, "rate_limits": "off"} | settings
-        self.site = Site.open(Settings(**self.settings), self.clock, random.Random(7))
+        self.site = open_site(Settings(**self.settings), self.clock, random.Random(7))
         self.redis = self.site.redis
         self.app = create_app(self.site)
         self._server = make_server("127.0.0.1", 0, self.app, threaded=True, request_handler=Quiet)

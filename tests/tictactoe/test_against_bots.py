@@ -53,7 +53,7 @@ def test_the_rules_check_a_bots_move_too(local):
 
 
 @pytest.mark.parametrize(
-    ("wish", "code"),
+    ("options", "code"),
     [
         ({"rows": 20}, "bad_board"),
         ({"in_a_row": 4}, "bad_board"),
@@ -66,8 +66,8 @@ def test_the_rules_check_a_bots_move_too(local):
         ({"opponent": "friend", "stand_in": "boris"}, "bad_seats"),
     ],
 )
-def test_a_game_that_cannot_be_played_is_refused_with_the_reason(local, wish, code):
-    assert local.player().refused("POST", GAMES, **{"opponent": "boris"} | wish) == (422, code)
+def test_a_game_that_cannot_be_played_is_refused_with_the_reason(local, options, code):
+    assert local.player().refused("POST", GAMES, **{"opponent": "boris"} | options) == (422, code)
 
 
 def test_who_starts_is_random_unless_chosen(local):

@@ -25,11 +25,14 @@ def test_its_maker_cannot_move_but_can_call_it_off(local):
 def test_an_arena_game_holds_a_place_in_its_makers_share_whoever_is_to_move(make_local):
     local = make_local(rate_limits="on")
     player = local.player()
-    wish = {"stand_in": "tipsy", "first": "me", **FIVE}
-    paths = [start(player, "sima-yi", **wish) for _ in range(SHARES[Queue.DEEP])]
+    options = {"stand_in": "tipsy", "first": "me", **FIVE}
+    paths = [start(player, "sima-yi", **options) for _ in range(SHARES[Queue.DEEP])]
     for cell in (112, 113):
-        assert player.refused("POST", GAMES, opponent="sima-yi", **wish) == (429, "too_much_work")
+        assert player.refused("POST", GAMES, opponent="sima-yi", **options) == (
+            429,
+            "too_much_work",
+        )
         play(local, paths[0], [cell])
-    assert start(local.player(), "sima-yi", **wish)
+    assert start(local.player(), "sima-yi", **options)
     player.post(f"{paths[0]}/resign")
-    assert start(player, "sima-yi", **wish)
+    assert start(player, "sima-yi", **options)

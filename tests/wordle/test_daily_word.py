@@ -4,7 +4,7 @@ import pytest
 
 from shared.players import store as players
 from shared.wordle import play as wordle
-from shared.wordle.modes import Wish
+from shared.wordle.modes import NewGame
 from tests.support.local import answer_of
 from tests.support.words import play
 
@@ -35,7 +35,7 @@ def test_over_a_year_each_dates_number_is_the_last_plus_one(local):
     local.clock.set("2022-01-01T04:30")
     numbers = {}
     for _ in range(366):
-        begun = wordle.start(local.site, player, "daily", Wish(timezone=NEW_YORK))
+        begun = wordle.start(local.site, player, "daily", NewGame(timezone=NEW_YORK))
         game = getattr(begun, "game", begun)
         numbers[game.date] = game.number
         local.clock.advance(days=1)

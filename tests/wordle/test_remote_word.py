@@ -80,7 +80,7 @@ def word_on(local, day, name="en"):
 
 
 def run_for(local, minutes, step=1):
-    """Does the worker's chore as its schedule would."""
+    """Does the worker's task as its schedule would."""
     for _ in range(0, minutes, step):
         remote.refresh(local.site)
         local.clock.advance(minutes=step)

@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from shared.wordle.rules import LENGTHS, Clue, Difficulty, Mark, breach, score
+from shared.wordle.rules import Clue, Difficulty, Mark, breach, score
 from shared.words.language import language
+from shared.words.wordlist import LENGTHS
 
 MARKS = {"g": Mark.CORRECT, "y": Mark.PRESENT, "-": Mark.ABSENT}
 with Path(__file__).with_name("scoring.tsv").open(encoding="utf-8") as table:

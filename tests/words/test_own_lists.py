@@ -24,8 +24,8 @@ def word_on(local, day):
     return daily_words.list_word(local.site, lists.find(local.site, "woods"), day)
 
 
-def start(player, mode="practice", **wish):
-    return player.post("/wordle/games", mode=mode, list="woods", **wish)
+def start(player, mode="practice", **options):
+    return player.post("/wordle/games", mode=mode, list="woods", **options)
 
 
 def test_an_import_reaches_a_gateway_that_had_read_the_list_before(make_local):

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from shared.wordle.rules import USUAL_LENGTH
 from shared.words.language import Language
+from shared.words.wordlist import USUAL_LENGTH
 from wordlists.recipe import hunspell
 from wordlists.recipe.inputs import Recipe, Words
 

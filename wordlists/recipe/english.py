@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from shared.wordle.rules import LENGTHS
 from shared.words.language import Language
+from shared.words.wordlist import LENGTHS
 from wordlists.recipe import wordnet
 from wordlists.recipe.glosses import gloss
 from wordlists.recipe.inputs import Corrections, Recipe, Words

@@ -14,7 +14,7 @@ def best_cells(board: Board) -> list[int]:
     """The quickest wins, else the draws, else the slowest losses."""
     mine = sum(1 << cell for cell in board.moves[-2::-2])
     theirs = sum(1 << cell for cell in board.moves[::-2])
-    scores = {cell: -_worth(theirs, mine | 1 << cell) for cell in board.free}
+    scores = {cell: -_worth(theirs, mine | 1 << cell) for cell in board.legal}
     best = max(scores.values())
     return [cell for cell, score in scores.items() if score == best]
 

@@ -78,7 +78,7 @@ def counter_corners(turn: Turn) -> Cells:
 def random(turn: Turn) -> Cells:
     board = turn.board
     if board.shape.size <= LARGE:
-        return board.free
+        return board.legal
     near = places.neighbours(board.shape, board.moves or places.centre(board.shape))
     return places.free_among(board, near)
 
@@ -117,5 +117,5 @@ def minimax(turn: Turn) -> Cells:
 def _nearly_perfect(turn: Turn, lapses: float) -> Cells:
     """On 3×3: a best move, except that now and then it sees only wins and blocks."""
     if turn.rng.random() < lapses:
-        return win(turn) or block(turn) or turn.board.free
+        return win(turn) or block(turn) or turn.board.legal
     return classic.best_cells(turn.board)

@@ -68,7 +68,7 @@ class Engine:
     def _solve(self, board: Board, allowance: Allowance, rng: random.Random) -> Appraisal | None:
         live = self.searcher.live_cells()
         if not live:
-            return Appraisal(rng.choice(board.free), 0.0, Outcome.DRAW)
+            return Appraisal(rng.choice(board.legal), 0.0, Outcome.DRAW)
         if live <= BITS:
             allowance.release(0.85 if live <= SOLVABLE else 0.3)
             with suppress(OutOfTime):

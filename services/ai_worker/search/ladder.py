@@ -29,7 +29,7 @@ def novice(
         if (forced := engine.forced_move(board, rng)) is not None:
             return forced
         if not engine.searcher.live_cells():
-            return rng.choice(board.free)
+            return rng.choice(board.legal)
         return _glance(engine.searcher, rng)
 
 
@@ -54,6 +54,6 @@ def adept(
         if (forced := engine.forced_move(board, rng)) is not None:
             return forced
         if not searcher.live_cells():
-            return rng.choice(board.free)
+            return rng.choice(board.legal)
         searcher.forget()  # It must not profit from what a deeper search found out.
         return searcher.think(allowance, rng, ADEPT).cell

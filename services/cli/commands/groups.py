@@ -10,6 +10,7 @@ from shared.groups import host_recovery
 from shared.groups.store import group as groups
 from shared.groups.store import members
 from shared.site import Site
+from shared.wiring import open_site
 
 
 @click.group()
@@ -47,4 +48,4 @@ def host(group: str, nickname: str | None) -> None:
 
 def _site() -> Site:
     loaded = settings.load()
-    return replace(Site.open(loaded), redis=running_redis(loaded))
+    return replace(open_site(loaded), redis=running_redis(loaded))

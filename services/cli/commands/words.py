@@ -12,11 +12,11 @@ import click
 
 from services.cli.word_files import counted, file_options, read_file, report
 from shared.core.errors import NotFound
-from shared.wordle.rules import LENGTHS
+from shared.wiring import open_site
 from shared.words import builtin
 from shared.words.language import language
 from shared.words.reading.terms import Choices
-from shared.words.wordlist import WordList
+from shared.words.wordlist import LENGTHS, WordList
 
 if TYPE_CHECKING:
     from shared.site import Site
@@ -140,10 +140,9 @@ def _imported(name: str) -> WordList:
 def _site() -> "Site":
     from services.cli.checks import running_redis
     from shared.core import settings
-    from shared.site import Site
 
     loaded = settings.load()
-    return replace(Site.open(loaded), redis=running_redis(loaded))
+    return replace(open_site(loaded), redis=running_redis(loaded))
 
 
 def _print(lines: Iterable[str]) -> None:

@@ -25,7 +25,7 @@ def make_private(folder: Path) -> None:
 def claim(data: Path) -> Iterator[int]:
     """Refuses a folder that is in use. The system drops the locks when their holders end.
 
-    Yields a second lock, for the warden to hold as well. A launcher that follows a killed one
+    Yields a second lock, for the watchdog to hold as well. A launcher that follows a killed one
     waits on it until the old processes are gone.
     """
     with (data / "up.lock").open("a+") as launcher, (data / "services.lock").open("a") as services:

@@ -66,7 +66,7 @@ def _choose_server(note: Path, cache: Path) -> Path:
 
 
 def _stop_stray_server(settings: Settings) -> None:
-    """One is left if launcher and warden were killed together, and two would ruin the files."""
+    """One is left if launcher and watchdog were killed together, and two would ruin the files."""
     with connect(settings) as client:
         while True:
             try:

@@ -10,7 +10,7 @@ from services.cli.launcher import data_folder, private_redis, probes
 from services.cli.launcher.cache import cache_folder
 from services.cli.launcher.journal import Journal
 from services.cli.launcher.supervisor import Service, Stopped, Supervisor, stop_signals
-from services.cli.launcher.watchdog import Warden
+from services.cli.launcher.watchdog import Watchdog
 from shared.core.errors import Invalid
 from shared.core.settings import Settings
 
@@ -44,7 +44,7 @@ def run(settings: Settings, verbose: bool) -> None:
         else:
             for warning in probes.check_outside_redis(settings):
                 journal.announce(warning)
-        supervisor = Supervisor(journal, Warden(locks))
+        supervisor = Supervisor(journal, Watchdog(locks))
         afterwards.callback(supervisor.stop)
         with contextlib.suppress(Stopped):
             _start(settings, supervisor, journal, redis, environment)

@@ -8,7 +8,7 @@ from types import FrameType
 
 from services.cli.launcher.child import Child
 from services.cli.launcher.journal import Journal
-from services.cli.launcher.watchdog import GRACE, Warden
+from services.cli.launcher.watchdog import GRACE, Watchdog
 from shared.core.errors import Unavailable
 
 TICK = 0.1
@@ -46,9 +46,9 @@ def stop_signals() -> list[signal.Signals]:
 
 
 class Supervisor:
-    def __init__(self, journal: Journal, warden: Warden) -> None:
+    def __init__(self, journal: Journal, watchdog: Watchdog) -> None:
         self._journal = journal
-        self._warden = warden
+        self._watchdog = watchdog
         self._services: list[Service] = []
         self._stopping = False
         for number in stop_signals():
@@ -86,7 +86,7 @@ class Supervisor:
             deadline = time.monotonic() + GRACE
             for child in children:
                 child.finish(max(0, deadline - time.monotonic()))
-        self._warden.dismiss()
+        self._watchdog.dismiss()
 
     def _note_signal(self, number: int, frame: FrameType | None) -> None:
         self._stopping = True
@@ -98,7 +98,7 @@ class Supervisor:
         for service in self._services:
             if service is not but:
                 self._tend(service)
-        self._tell_warden()
+        self._tell_watchdog()
 
     def _tend(self, service: Service) -> None:
         if (child := service.child) and not child.running:
@@ -115,7 +115,7 @@ class Supervisor:
             service.child = Child(service.name, service.command, service.environment, self._journal)
         except OSError as error:
             self._note_failure(service, f"could not be run ({error.strerror})")
-        self._tell_warden()
+        self._tell_watchdog()
 
     def _note_failure(self, service: Service, ending: str) -> None:
         service.failures += 1
@@ -128,5 +128,5 @@ class Supervisor:
                 f"see {self._journal.path}."
             )
 
-    def _tell_warden(self) -> None:
-        self._warden.watch([service.child.group for service in self._services if service.child])
+    def _tell_watchdog(self) -> None:
+        self._watchdog.watch([service.child.group for service in self._services if service.child])

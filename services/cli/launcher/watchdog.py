@@ -1,8 +1,8 @@
 """Stops the site's processes if the launcher is killed before it can do so itself.
 
-The warden is a tiny process that reads a pipe from the launcher. Each line lists the process groups
-that are running. However the launcher ends, the system closes the pipe, and the warden then stops
-whatever the last line listed. This needs nothing that only Linux has.
+The watchdog is a tiny process that reads a pipe from the launcher. Each line lists the process
+groups that are running. However the launcher ends, the system closes the pipe, and the watchdog
+then stops whatever the last line listed. This needs nothing that only Linux has.
 """
 
 import contextlib
@@ -16,15 +16,15 @@ from collections.abc import Sequence
 GRACE = 5.0
 
 
-class Warden:
+class Watchdog:
     def __init__(self, keep_open: Sequence[int] = ()) -> None:
-        """The files in `keep_open`, and any locks on them, are held until the warden is done."""
+        """The files in `keep_open`, and any locks on them, are held until the watchdog is done."""
         self._keep_open = keep_open
         self._process: subprocess.Popen[bytes] | None = None
         self._groups: list[int] = []
 
     def watch(self, groups: list[int]) -> None:
-        """Replaces the list, and also the warden if that has died."""
+        """Replaces the list, and also the watchdog if that has died."""
         if self._process is None or self._process.poll() is not None:
             self.dismiss()
             self._process = subprocess.Popen(

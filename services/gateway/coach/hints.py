@@ -6,12 +6,12 @@ from pydantic import BaseModel, Field
 from services.gateway.http import identity
 from services.gateway.http.bodies import Versioned
 from services.gateway.http.context import site
+from services.gateway.http.openapi import CoachState
 from services.gateway.tictactoe import views as tictactoe_view
 from services.gateway.tictactoe.views import BoardGameView
 from services.gateway.wordle import views as wordle_view
 from services.gateway.wordle.views import WordGameView
 from shared.coach import coach_jobs, hints
-from shared.coach.coach_jobs import CoachState
 from shared.coach.store import BoardHint, HintKind, WordHints
 from shared.tictactoe import play as tictactoe
 from shared.wordle import play as wordle
@@ -100,8 +100,8 @@ def read_board_hint(game_id: str) -> BoardHintView:
 
 
 def _word_view(found: WordHints | None) -> WordHintView:
-    progress = coach_jobs.progress(site(), found)
-    view = WordHintView(state=progress.state, place=progress.place)
+    wait = coach_jobs.wait(site(), found)
+    view = WordHintView(state=wait.state, place=wait.position)
     if found and found.advice:
         view.given = found.given
         if HintKind.COUNT in found.given:
@@ -114,6 +114,6 @@ def _word_view(found: WordHints | None) -> WordHintView:
 
 
 def _board_view(found: BoardHint | None) -> BoardHintView:
-    progress = coach_jobs.progress(site(), found)
+    wait = coach_jobs.wait(site(), found)
     advice = dict(found.advice) if found and found.advice and found.given else {}
-    return BoardHintView(state=progress.state, place=progress.place, **advice)
+    return BoardHintView(state=wait.state, place=wait.position, **advice)

@@ -85,12 +85,12 @@ def read_board_review(game_id: str) -> BoardReviewView:
 
 
 def _word_view(game: WordGame, review: WordReview | None) -> WordReviewView:
-    progress = coach_jobs.progress(site(), review)
+    wait = coach_jobs.wait(site(), review)
     review = review or WordReview(id=game.id)
     ready = review.stage is Stage.READY
     return WordReviewView(
-        state=progress.state,
-        place=progress.place,
+        state=wait.state,
+        place=wait.position,
         done=len(review.guesses) + ready,
         parts=len(game.guesses) + 1,
         guesses=review.guesses,
@@ -109,10 +109,10 @@ def _others(game: WordGame) -> OtherPlayers:
 
 
 def _board_view(game: BoardGame, review: BoardReview | None) -> BoardReviewView:
-    progress = coach_jobs.progress(site(), review)
+    wait = coach_jobs.wait(site(), review)
     view = BoardReviewView(
-        state=progress.state,
-        place=progress.place,
+        state=wait.state,
+        place=wait.position,
         done=len(review.standings) if review else 0,
         parts=len(game.moves) + 1,
     )

@@ -11,7 +11,7 @@ from services.gateway.http.bodies import Body, Typed
 from services.gateway.http.context import site
 from services.gateway.wordle.views import MarkedGuess
 from shared.groups import reports, schedule
-from shared.groups.access import Place
+from shared.groups.access import Membership
 from shared.groups.store import calendar
 from shared.groups.store.calendar import Day
 from shared.groups.word_source import LONGEST_CLUE
@@ -68,7 +68,7 @@ def plan(group_id: str) -> Plan:
 def set_word(group_id: str, date: str, body: ChosenWord) -> PlannedDay:
     """Set a day's word, until somebody has started it. Your own game on it is not ranked (host)"""
 
-    def edit(change: Change, host: Place) -> Day:
+    def edit(change: Change, host: Membership) -> Day:
         return schedule.set_word(site(), change, host, date_in_path(date), body.word, body.clue)
 
     return _planned(host_does(group_id, edit), True)
@@ -89,7 +89,7 @@ def clear(group_id: str, date: str) -> str:
 def reveal(group_id: str, date: str) -> PlannedDay:
     """See a day's word without playing it. Your own game on it is then not ranked (host)"""
 
-    def edit(change: Change, host: Place) -> Day:
+    def edit(change: Change, host: Membership) -> Day:
         return schedule.reveal(site(), change, host, date_in_path(date))
 
     return _planned(host_does(group_id, edit), True)

@@ -10,7 +10,7 @@ from services.gateway.http.addresses import public_url
 from services.gateway.http.bodies import Body, Handle, Typed
 from services.gateway.http.context import site
 from shared.groups import access, membership, place_codes
-from shared.groups.access import Place
+from shared.groups.access import Membership
 from shared.groups.store import group as groups
 from shared.groups.store import members
 from shared.groups.store.members import Standing
@@ -45,7 +45,7 @@ class PlaceCode(BaseModel):
     seconds: int = Field(description="How long it works.")
 
 
-def _members(here: Site, viewer: Place) -> Members:
+def _members(here: Site, viewer: Membership) -> Members:
     group = viewer.group
     found = (members.everyone if viewer.is_host else members.present)(here.redis, group.id)
     return Members(
@@ -107,7 +107,7 @@ def readmit(group_id: str, member_id: str) -> Members:
 def offer_place(group_id: str, member_id: str) -> PlaceCode:
     """Make a code that gives a member who lost their device their place back (host)"""
 
-    def offer(change: Change, host: Place) -> str:
+    def offer(change: Change, host: Membership) -> str:
         return place_codes.offer(site(), change, membership.find(site(), host.group, member_id))
 
     code = host_does(group_id, offer)
@@ -122,7 +122,7 @@ def offer_place(group_id: str, member_id: str) -> PlaceCode:
 def hand_over(group_id: str, body: Heir) -> GroupView:
     """Make another member the host, and stay as an ordinary member (host)"""
 
-    def hand(change: Change, host: Place) -> None:
+    def hand(change: Change, host: Membership) -> None:
         membership.hand_over(change, host.group, membership.find(site(), host.group, body.member))
 
     host_does(group_id, hand)

@@ -13,13 +13,13 @@ from services.gateway.http import identity, rate_limits, spreadsheets, streams
 from services.gateway.http.context import site
 from services.gateway.http.rate_limits import Limit
 from shared.groups import access, reports, scores
-from shared.groups.access import Place
+from shared.groups.access import Membership
 from shared.groups.reports import Played
 from shared.groups.rules import RULE, Period, Tally
 from shared.groups.store import group as groups
 from shared.groups.store import members
 from shared.site import Site
-from shared.wordle.store.word_games import Status
+from shared.wordle.rules import Status
 
 blueprint = APIBlueprint("group_results", __name__, url_prefix="/groups/<group_id>", tag="Groups")
 
@@ -64,7 +64,7 @@ class HardWords(BaseModel):
     words: list[WordDifficulty]
 
 
-def _leaderboard(here: Site, viewer: Place, period: Period) -> Leaderboard:
+def _leaderboard(here: Site, viewer: Membership, period: Period) -> Leaderboard:
     rows = [
         LeaderboardRow(
             member=row.member.id,

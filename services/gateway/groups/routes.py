@@ -79,7 +79,7 @@ def create(body: NewGroup) -> MadeGroup:
     _check_password(body.password)
     rate_limits.hit(NEW_GROUPS, rate_limits.address())
 
-    def make(change: Change, player: Player, token: Token) -> tuple[access.Place, str | None]:
+    def make(change: Change, player: Player, token: Token) -> tuple[access.Membership, str | None]:
         here = site()
         host = hosting.make(
             here, change, player, body.name, body.timezone, body.nickname, body.list
@@ -96,7 +96,7 @@ def create(body: NewGroup) -> MadeGroup:
 def yours() -> YourGroups:
     """The groups that you are in"""
     return YourGroups(
-        groups=[view(place) for place in access.places(site(), identity.reader_id())],
+        groups=list(map(view, access.memberships(site(), identity.reader_id()))),
         needs_password=site().settings.group_password is not None,
     )
 

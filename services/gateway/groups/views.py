@@ -13,11 +13,11 @@ from services.gateway.http.context import site
 from shared.core import days
 from shared.core.errors import Invalid
 from shared.groups import access
-from shared.groups.access import Place
+from shared.groups.access import Membership
 from shared.groups.store import members, results
 from shared.groups.store.results import Entry
 from shared.storage.change import Change
-from shared.wordle.store.word_games import Status
+from shared.wordle.rules import Status
 
 T = TypeVar("T")
 
@@ -54,24 +54,24 @@ class GroupView(BaseModel):
     dates_off: tuple[datetime.date, ...]
 
 
-def view(place: Place) -> GroupView:
-    redis, group = site().redis, place.group
+def view(membership: Membership) -> GroupView:
+    redis, group = site().redis, membership.group
     host = members.load(redis, group.id, group.host) if group.host else None
     return GroupView(
         id=group.id,
         name=group.name,
         timezone=group.timezone,
-        today=place.today,
+        today=membership.today,
         next_word_at=days.next_midnight(site().now(), group.timezone),
         made=group.made,
         members=members.count(redis, group.id),
-        host=place.is_host,
+        host=membership.is_host,
         host_name=host.name if host else None,
-        you=MemberName(id=place.member.id, name=place.member.name),
-        your_game=progress(results.entry(redis, group.id, place.today, place.member.id)),
+        you=MemberName(id=membership.member.id, name=membership.member.name),
+        your_game=progress(results.entry(redis, group.id, membership.today, membership.member.id)),
         open=group.open,
-        code=group.code if place.is_host else None,
-        url=public_url(f"/groups?code={group.code}") if place.is_host else None,
+        code=group.code if membership.is_host else None,
+        url=public_url(f"/groups?code={group.code}") if membership.is_host else None,
         weekdays_off=group.weekdays_off,
         dates_off=group.dates_off,
     )
@@ -84,15 +84,15 @@ def progress(entry: Entry | None) -> Progress | None:
     return Progress(status=entry.status, guesses=guesses, ranked=entry.ranked)
 
 
-def member_of(group_id: str) -> Place:
+def member_of(group_id: str) -> Membership:
     return access.as_member(site(), identity.reader_id(), group_id)
 
 
-def host_of(group_id: str) -> Place:
+def host_of(group_id: str) -> Membership:
     return access.as_host(site(), identity.reader_id(), group_id)
 
 
-def host_does(group_id: str, edit: Callable[[Change, Place], T]) -> T:
+def host_does(group_id: str, edit: Callable[[Change, Membership], T]) -> T:
     return access.host_does(site(), identity.writer().id, group_id, edit)
 
 

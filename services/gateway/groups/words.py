@@ -16,7 +16,7 @@ from services.gateway.http.context import site
 from services.gateway.http.rate_limits import Limit
 from shared.core.errors import Invalid
 from shared.groups import access, word_source
-from shared.groups.access import Place
+from shared.groups.access import Membership
 from shared.groups.store import words
 from shared.groups.word_source import LIST_LIMITS
 from shared.storage.change import Change
@@ -114,7 +114,7 @@ def source(group_id: str) -> WordSource:
 def set_exceptions(group_id: str, body: Exceptions) -> WordSource:
     """Replace the blocked words, the allowed words, or both (host)"""
 
-    def edit(change: Change, host: Place) -> None:
+    def edit(change: Change, host: Membership) -> None:
         word_source.set_exceptions(site(), change, host, body.blocked, body.allowed)
 
     host_does(group_id, edit)
@@ -127,7 +127,7 @@ def set_exceptions(group_id: str, body: Exceptions) -> WordSource:
 def use_site_list(group_id: str, body: SiteList) -> WordSource:
     """Draw from one of the site's lists, in place of any own list (host)"""
 
-    def edit(change: Change, host: Place) -> None:
+    def edit(change: Change, host: Membership) -> None:
         word_source.use_site_list(site(), change, host, body.list, body.length)
 
     host_does(group_id, edit)
@@ -162,7 +162,7 @@ def use_own_list(group_id: str, body: WordFile) -> WordSource:
     spoken = language(body.language or uploader.group.language)
     clues = _clues(_read(uploader, body), body)
 
-    def edit(change: Change, host: Place) -> None:
+    def edit(change: Change, host: Membership) -> None:
         word_source.use_own_list(site(), change, host, spoken, clues)
 
     access.host_does(site(), uploader.member.player, group_id, edit)
@@ -182,13 +182,13 @@ def _source(group_id: str) -> WordSource:
     )
 
 
-def _uploader(group_id: str) -> Place:
+def _uploader(group_id: str) -> Membership:
     host = access.as_host(site(), identity.writer().id, group_id)
     rate_limits.hit(READINGS, host.member.player)
     return host
 
 
-def _read(host: Place, body: WordFile) -> Reading:
+def _read(host: Membership, body: WordFile) -> Reading:
     try:
         content = (body.text or "") if body.file is None else b64decode(body.file, validate=True)
     except ValueError:

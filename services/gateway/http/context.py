@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from flask import current_app
 
 from services.gateway.http.hub import Hub
-from services.gateway.http.request_metrics import Tally
+from services.gateway.http.request_metrics import RequestMetrics
 from shared.site import Site
 
 
@@ -13,7 +13,7 @@ from shared.site import Site
 class Parts:
     site: Site
     hub: Hub
-    tally: Tally
+    request_metrics: RequestMetrics
 
 
 def parts() -> Parts:

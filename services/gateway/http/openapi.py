@@ -1,10 +1,13 @@
 """Where the API is, and what its OpenAPI document says of every route."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from apiflask import APIFlask
+from pydantic import WithJsonSchema
+from typing_extensions import TypeAliasType
 
 from services.gateway.http.problems import MEDIA_TYPE, Problem
+from shared.jobs.work import JobState
 
 PREFIX = "/api/v1"
 
@@ -12,6 +15,16 @@ DESCRIPTION = """\
 Make a player with `POST /players`, and send its token as `Authorization: Bearer TOKEN`.
 Errors are `application/problem+json`, and a refused request changes nothing.
 429 and 503 carry `Retry-After`."""
+
+
+def _states(title: str, *never: JobState) -> WithJsonSchema:
+    values = [state.value for state in JobState if state not in never]
+    return WithJsonSchema({"title": title, "type": "string", "enum": values})
+
+
+# The document's two names for a job's state. A bot's move is never `ready`: it is simply made.
+Progress = TypeAliasType("Progress", Annotated[JobState, _states("Progress", JobState.READY)])
+CoachState = TypeAliasType("CoachState", Annotated[JobState, _states("CoachState")])
 
 
 def describe(app: APIFlask) -> None:

@@ -9,7 +9,7 @@ from shared.jobs import counters
 from shared.storage.connection import Redis
 
 
-class Tally:
+class RequestMetrics:
     def __init__(self) -> None:
         self._counts: Counter[counters.Labels] = Counter()
         self._flushing = threading.Lock()

@@ -109,7 +109,7 @@ def delete() -> str:
 
 
 def _memberships(player_id: str) -> list[Membership]:
-    places = members.places_of(site().redis, player_id)
+    places = members.all_of_player(site().redis, player_id)
     # What a group has been called since somebody left is no longer theirs to know.
     current = groups.load_many(site().redis, [place.group for place in places if place.present])
     names, hosts = {group.id: group.name for group in current}, {group.host for group in current}

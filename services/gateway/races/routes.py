@@ -16,7 +16,7 @@ from shared.races import rooms, rounds
 from shared.races.rounds import LONGEST_ROUND
 from shared.races.store import races
 from shared.races.store.races import Options, Phase
-from shared.wordle.rules import LENGTHS
+from shared.words.wordlist import LENGTHS
 
 blueprint = APIBlueprint("races", __name__, url_prefix="/races", tag="Races")
 

@@ -7,11 +7,10 @@ from typing import Literal, Self
 from pydantic import BaseModel, Field
 
 from shared.races import rounds
-from shared.races.rules import places
+from shared.races.rules import ranks
 from shared.races.store.races import Options, Phase, Race, Room
 from shared.site import Site
-from shared.wordle.rules import USUAL_ATTEMPTS, Mark
-from shared.wordle.store.word_games import Status
+from shared.wordle.rules import USUAL_ATTEMPTS, Mark, Status
 from shared.words.language import language
 from shared.words.meanings import meaning
 
@@ -108,7 +107,7 @@ def _racers(room: Room, dealt: bool) -> dict[str, RacerView]:
     players = sorted(arrivals, key=arrivals.__getitem__)
     scores = list(map(room.total, players))
     views = {}
-    for player, score, place in zip(players, scores, places(scores), strict=True):
+    for player, score, place in zip(players, scores, ranks(scores), strict=True):
         racer, board = room.racers[player], room.boards.get(player) if dealt else None
         views[player] = RacerView(
             id=racer.id,

@@ -37,7 +37,7 @@ def readyz() -> dict[str, str]:
 
 @blueprint.get("/metrics")
 def metrics() -> Response:
-    parts().tally.flush(site().redis)
+    parts().request_metrics.flush(site().redis)
     return Response(generate_latest(WholeSite(site().redis)), content_type=CONTENT_TYPE_LATEST)
 
 

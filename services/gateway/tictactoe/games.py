@@ -9,10 +9,11 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt
 from services.gateway.http import identity, rate_limits, streams
 from services.gateway.http.bodies import Body, Handle, Versioned
 from services.gateway.http.context import site
+from services.gateway.http.openapi import Progress
 from services.gateway.tictactoe.views import BoardGameView, view
-from shared.jobs.work import Progress
 from shared.tictactoe import play as tictactoe
 from shared.tictactoe import undo_and_rematch
+from shared.tictactoe.roster import Roster
 from shared.tictactoe.rules import SIDES, Shape
 from shared.tictactoe.store import board_games
 from shared.tictactoe.store.board_games import THINK_MS, USUAL_THINK_MS, BoardGame
@@ -59,7 +60,7 @@ class WaitView(BaseModel):
 @blueprint.doc(security=[])
 def opponents() -> Opponents:
     """The opponents"""
-    roster = site().opponents.values()
+    roster = site().part(Roster).values()
     return Opponents(
         opponents=[OpponentView.model_validate(o, from_attributes=True) for o in roster]
     )
@@ -73,7 +74,7 @@ def start(body: NewBoardGame) -> BoardGameView:
     player = identity.writer()
     rate_limits.hit(rate_limits.NEW_GAMES, player.id)
     shape = Shape(body.rows, body.columns, body.in_a_row)
-    wish = tictactoe.Wish(
+    options = tictactoe.NewGame(
         body.opponent,
         shape,
         body.first,
@@ -82,7 +83,7 @@ def start(body: NewBoardGame) -> BoardGameView:
         body.same_device,
         body.stand_in,
     )
-    return view(site(), tictactoe.start(site(), player.id, wish), player)
+    return view(site(), tictactoe.start(site(), player.id, options), player)
 
 
 @blueprint.get("/games/<game_id>")
@@ -169,8 +170,8 @@ def rematch(game_id: str, body: Versioned) -> tuple[BoardGameView, int]:
 @blueprint.doc(security=[])
 def wait(game_id: str) -> WaitView:
     """How the bot's move is getting on"""
-    progress = tictactoe.wait(site(), tictactoe.find(site(), game_id))
-    return WaitView(state=progress.state, place=progress.place)
+    waiting = tictactoe.wait(site(), tictactoe.find(site(), game_id))
+    return WaitView(state=waiting.state, place=waiting.position)
 
 
 @blueprint.post("/games/<game_id>/retry")

@@ -4,6 +4,7 @@ from flask import Blueprint, render_template
 
 from services.gateway.http.context import site
 from shared.tictactoe import roster
+from shared.tictactoe.roster import Roster
 from shared.tictactoe.rules import CLASSIC, RUNS, SIDES, Shape
 
 blueprint = Blueprint("tictactoe", __name__)
@@ -20,7 +21,7 @@ NAMED_BOARDS = {
 def page() -> str:
     return render_template(
         "tictactoe/page.html",
-        opponents=site().opponents.values(),
+        opponents=site().part(Roster).values(),
         portrait=portrait,
         boards=NAMED_BOARDS,
         sides=SIDES,

@@ -8,6 +8,7 @@ from services.gateway.http.context import site
 from services.gateway.tictactoe.views import BoardGameView, view
 from shared.core.errors import Forbidden
 from shared.tictactoe import play as tictactoe
+from shared.tictactoe.roster import Roster
 from shared.tictactoe.rules import Side
 from shared.tictactoe.store import board_presence, board_records, unfinished_boards
 
@@ -54,7 +55,7 @@ def unfinished() -> BoardGames:
 @blueprint.output(BoardRecords)
 def records() -> BoardRecords:
     """Your results against each bot, board by board"""
-    places = {opponent_id: place for place, opponent_id in enumerate(site().opponents)}
+    places = {opponent_id: place for place, opponent_id in enumerate(site().part(Roster))}
     tallies = board_records.load(site().redis, identity.reader_id())
     tallies.sort(key=lambda t: (t.shape.size, str(t.shape), places.get(t.opponent, len(places))))
     return BoardRecords(records=[_record(tally) for tally in tallies])

@@ -6,7 +6,8 @@ from shared.players import store as players
 from shared.players.store import Player
 from shared.site import Site
 from shared.tictactoe import undo_and_rematch
-from shared.tictactoe.rules import Side
+from shared.tictactoe.roster import Roster
+from shared.tictactoe.rules import Side, Status
 from shared.tictactoe.store import board_games
 from shared.tictactoe.store.board_games import BoardGame, Seat
 
@@ -37,7 +38,7 @@ class BoardGameView(BaseModel):
     yours: bool = Field(description="Whether you have a seat in it, or started it in the arena.")
     turn: Side | None = Field(description="Null once the game has ended.")
     players: Sitters
-    status: str = Field(json_schema_extra={"enum": [s.value for s in board_games.Status]})
+    status: str = Field(json_schema_extra={"enum": [s.value for s in Status]})
     winner: Side | None = Field(description="Also null for a game that was called off.")
     line: tuple[int, ...] | None
     celebration: str | None
@@ -51,7 +52,7 @@ def view(site: Site, game: BoardGame, viewer: Player | None) -> BoardGameView:
     names = {viewer.id: viewer.name} if viewer else {}
     names |= players.names(site.redis, [person for person in game.people if person not in names])
     you = game.side_of(viewer.id if viewer else None)
-    victor = site.opponents.get(game.seat(game.winner).bot or "") if game.winner else None
+    victor = site.part(Roster).get(game.seat(game.winner).bot or "") if game.winner else None
     return BoardGameView(
         id=game.id,
         version=game.version,
@@ -77,6 +78,6 @@ def view(site: Site, game: BoardGame, viewer: Player | None) -> BoardGameView:
 
 def _sitter(site: Site, seat: Seat, names: dict[str, str]) -> Sitter | None:
     if seat.bot:
-        opponent = site.opponents.get(seat.bot)
+        opponent = site.part(Roster).get(seat.bot)
         return Sitter(name=opponent.name if opponent else seat.bot, bot=seat.bot)
     return Sitter(name=names.get(seat.player, GONE), bot=None) if seat.player else None

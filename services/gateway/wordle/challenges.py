@@ -9,9 +9,9 @@ from services.gateway.http.context import site
 from services.gateway.wordle.history import PageQuery
 from shared.players import store as players
 from shared.wordle import challenges
+from shared.wordle.rules import Status
 from shared.wordle.store import challenges as stored
 from shared.wordle.store.challenges import Challenge
-from shared.wordle.store.word_games import Status
 
 blueprint = APIBlueprint("challenges", __name__, url_prefix="/wordle/challenges", tag="Words")
 

@@ -12,10 +12,11 @@ from services.gateway.http.context import site
 from services.gateway.wordle.views import WordGameView, view
 from shared.core import days
 from shared.wordle import play as wordle
-from shared.wordle.modes import Resumed, Wish
-from shared.wordle.rules import ATTEMPTS, LENGTHS, Difficulty
+from shared.wordle.modes import NewGame, Resumed
+from shared.wordle.rules import ATTEMPTS, Difficulty
 from shared.wordle.store import word_games
 from shared.wordle.store.word_games import WordGame
+from shared.words.wordlist import LENGTHS
 
 blueprint = APIBlueprint("wordle_games", __name__, url_prefix="/wordle/games", tag="Words")
 
@@ -66,8 +67,8 @@ def start(body: NewWordGame) -> tuple[WordGameView, int]:
     player = identity.writer()
     rate_limits.hit(rate_limits.NEW_GAMES, player.id)
     days.zone(body.timezone)
-    wish = Wish(**body.model_dump(exclude={"mode"}))
-    begun = wordle.start(site(), player, "group" if body.group else body.mode, wish)
+    options = NewGame(**body.model_dump(exclude={"mode"}))
+    begun = wordle.start(site(), player, "group" if body.group else body.mode, options)
     if isinstance(begun, Resumed):
         return view(site(), begun.game), 200
     return view(site(), begun), 201

@@ -11,8 +11,9 @@ from services.gateway.http.bodies import Handle
 from services.gateway.http.context import site
 from shared.core import days
 from shared.wordle import history as word_record
+from shared.wordle.rules import Status
 from shared.wordle.store import word_results
-from shared.wordle.store.word_games import Status, WordGame
+from shared.wordle.store.word_games import WordGame
 
 blueprint = APIBlueprint("word_record", __name__, url_prefix="/wordle", tag="Words")
 

@@ -8,8 +8,8 @@ from shared.core import days
 from shared.site import Site
 from shared.wordle import play as wordle
 from shared.wordle.modes import mode_named
-from shared.wordle.rules import Difficulty, Mark
-from shared.wordle.store.word_games import Mode, Status, WordGame
+from shared.wordle.rules import Difficulty, Mark, Status
+from shared.wordle.store.word_games import Mode, WordGame
 from shared.words.meanings import meaning
 
 
@@ -84,7 +84,7 @@ def view(site: Site, game: WordGame) -> WordGameView:
 
 
 def _alphabet(site: Site, game: WordGame) -> Alphabet | None:
-    words = mode_named(game.kind).alphabet(site, game)
+    words = mode_named(site, game.kind).alphabet(site, game)
     if words is None:
         return None
     return Alphabet(

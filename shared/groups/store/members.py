@@ -50,7 +50,7 @@ def _names_key(group_id: str) -> str:
     return group.key(group_id, "names")
 
 
-def _places_key(player_id: str) -> str:
+def _member_ids_key(player_id: str) -> str:
     """A hash from a group's id to the player's member id there, present or not."""
     return players.owned(player_id, "groups", "places")
 
@@ -65,13 +65,13 @@ def load(redis: Redis, group_id: str, member_id: str) -> Member | None:
 
 
 def of_player(redis: Redis, group_id: str, player_id: str) -> Member | None:
-    member_id = redis.hget(_places_key(player_id), group_id)
+    member_id = redis.hget(_member_ids_key(player_id), group_id)
     return load(redis, group_id, member_id) if member_id else None
 
 
-def places_of(redis: Redis, player_id: str) -> list[Member]:
-    places = redis.hgetall(_places_key(player_id))
-    return Member.load_many(redis, [_key(*place) for place in places.items()])
+def all_of_player(redis: Redis, player_id: str) -> list[Member]:
+    by_group = redis.hgetall(_member_ids_key(player_id))
+    return Member.load_many(redis, [_key(*ids) for ids in by_group.items()])
 
 
 def present(redis: Redis, group_id: str) -> list[Member]:
@@ -96,7 +96,7 @@ def save(change: Change, member: Member, before: Member | None) -> None:
     else:
         _unlink(change, before)
     change.save(_key(member.group, member.id), member)
-    change.write("HSET", _places_key(member.player), member.group, member.id)
+    change.write("HSET", _member_ids_key(member.player), member.group, member.id)
     held = before.name if before and before.present else None
     if member.present:
         nicknames.claim(change, _names_key(member.group), member.name, member.id, held)
@@ -111,9 +111,9 @@ def unchanged(change: Change, member: Member) -> None:
     change.expect_version(_key(member.group, member.id), member.version)
 
 
-def expect_place(change: Change, group_id: str, player_id: str, member: Member | None) -> None:
+def expect_member(change: Change, group_id: str, player_id: str, member: Member | None) -> None:
     """A player has one place in a group, even if two of their requests arrive together."""
-    change.expect("HGET", _places_key(player_id), group_id, reply=member.id if member else None)
+    change.expect("HGET", _member_ids_key(player_id), group_id, reply=member.id if member else None)
 
 
 def cap_present(change: Change, group_id: str, limit: int, otherwise: Refusal) -> None:
@@ -146,5 +146,5 @@ def delete_all(redis: Redis, change: Change, group_id: str) -> None:
 
 
 def _unlink(change: Change, member: Member) -> None:
-    change.write("HDEL", _places_key(member.player), member.group)
+    change.write("HDEL", _member_ids_key(member.player), member.group)
     change.write("SREM", _groups_key(member.player), member.group)

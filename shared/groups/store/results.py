@@ -11,7 +11,7 @@ from shared.groups.store import group
 from shared.storage.change import Change
 from shared.storage.connection import Redis
 from shared.storage.records import Part
-from shared.wordle.store.word_games import Status
+from shared.wordle.rules import Status
 
 _COUNTS = ("played", "won", "guesses")
 # The tally whose rows are dates rather than members.

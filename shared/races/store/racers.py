@@ -6,7 +6,7 @@ from shared.races.rules import Score
 from shared.races.store.races import SCORE_JSON, Board, Race, Racer, keys, rooms_key
 from shared.storage.change import Change
 from shared.storage.connection import Redis
-from shared.wordle.store.word_games import Status
+from shared.wordle.rules import Status
 
 
 def save(

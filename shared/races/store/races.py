@@ -20,8 +20,8 @@ from shared.storage.change import Change
 from shared.storage.connection import Redis
 from shared.storage.keys import DAY, IDLE_LIFE, kept, live
 from shared.storage.records import Part, Record
-from shared.wordle.rules import Mark
-from shared.wordle.store.word_games import Status, WordGame
+from shared.wordle.rules import Mark, Status
+from shared.wordle.store.word_games import WordGame
 
 SCORE_JSON = TypeAdapter(Score)
 
@@ -174,14 +174,14 @@ def of_player(redis: Redis, player_id: str, most: int | None = None) -> list[Rac
 def save(change: Change, race: Race) -> None:
     """Call this after the change's other writes, so that keys which they make expire too."""
     change.save(keys(race.id).record, race)
-    stir(change, race)
+    renew_and_notify(change, race)
 
 
 def expect_unchanged(change: Change, race: Race) -> None:
     change.expect_version(keys(race.id).record, race.version)
 
 
-def stir(change: Change, race: Race) -> None:
+def renew_and_notify(change: Change, race: Race) -> None:
     """Tells the viewers, and gives the whole room its idle life again."""
     for key in (*keys(race.id), codes.key(Kind.RACE, race.code)):
         change.write("EXPIRE", key, IDLE_LIFE)

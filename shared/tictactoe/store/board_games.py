@@ -8,21 +8,13 @@ from shared.storage.change import Change
 from shared.storage.connection import Redis
 from shared.storage.keys import IDLE_LIFE, kept, live
 from shared.storage.records import Part, Record
-from shared.tictactoe.rules import Board, Shape, Side
+from shared.tictactoe.rules import Board, Shape, Side, Status
 
 THINK_MS = range(50, 10_001)
 USUAL_THINK_MS = 1000
 
 # One request asks for the same position several times.
 _board_after = lru_cache(maxsize=256)(Board.after)
-
-
-class Status(StrEnum):
-    WAITING = "waiting"
-    PLAYING = "playing"
-    WON = "won"
-    DRAWN = "drawn"
-    RESIGNED = "resigned"
 
 
 class Kind(StrEnum):
@@ -71,11 +63,8 @@ class BoardGame(Record):
 
     @property
     def status(self) -> Status:
-        if self.resigned:
-            return Status.RESIGNED
-        if self.board.over:
-            return Status.WON if self.board.winner else Status.DRAWN
-        return Status.WAITING if Seat() in (self.x, self.o) else Status.PLAYING
+        seated = Seat() not in (self.x, self.o)
+        return self.board.status(seated=seated, resigned=bool(self.resigned))
 
     @property
     def kind(self) -> Kind:

@@ -1,22 +1,21 @@
-"""How the kinds of word game differ. `WordGame.kind` names the module here with its `mode`."""
+"""How the kinds of word game differ. `WordGame.kind` names a game's mode."""
 
 import datetime
-import importlib
 from dataclasses import dataclass
-from functools import cache
 
 from shared.core.errors import Invalid
 from shared.players.store import Player
 from shared.site import Site
 from shared.storage.change import Change
 from shared.wordle.rules import Difficulty
+from shared.wordle.store import word_results
 from shared.wordle.store.word_games import WordGame
 from shared.words import lists
 from shared.words.wordlist import WordList
 
 
 @dataclass(frozen=True, slots=True)
-class Wish:
+class NewGame:
     """What a player asks for in starting a game."""
 
     list: str = "en"
@@ -37,7 +36,9 @@ class Resumed:
 class Mode:
     """What is usual. A mode overrides what it does otherwise."""
 
-    def begin(self, site: Site, change: Change, player: Player, wish: Wish) -> WordGame | Resumed:
+    def begin(
+        self, site: Site, change: Change, player: Player, options: NewGame
+    ) -> WordGame | Resumed:
         """A new game, which the caller saves along with `change`; or the one to go on with."""
         raise Invalid("bad_mode", "A game of this kind cannot be started here.")
 
@@ -64,10 +65,17 @@ class Mode:
         return True
 
 
-_ELSEWHERE = {"group": "shared.groups.mode", "race": "shared.races.mode"}
+class CountedMode(Mode):
+    """A mode whose games count in their player's own statistics."""
+
+    def saving(self, site: Site, change: Change, game: WordGame) -> None:
+        if game.ended is not None:
+            word_results.add(change, game)
 
 
-@cache
-def mode_named(kind: str) -> Mode:
-    mode: Mode = importlib.import_module(_ELSEWHERE.get(kind, f"{__name__}.{kind}")).mode
-    return mode
+class Modes(dict[str, Mode]):
+    """Every mode by its name. Other subjects have modes too, so `shared.wiring` gathers them."""
+
+
+def mode_named(site: Site, kind: str) -> Mode:
+    return site.part(Modes)[kind]

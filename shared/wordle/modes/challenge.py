@@ -6,17 +6,18 @@ from shared.players.store import Player
 from shared.site import Site
 from shared.storage.change import Change
 from shared.wordle.challenges import find
-from shared.wordle.modes import Resumed, Wish
-from shared.wordle.modes.counted import Counted
+from shared.wordle.modes import CountedMode, NewGame, Resumed
 from shared.wordle.store import challenges, word_games
 from shared.wordle.store.word_games import WordGame
 
 MOST_PLAYERS = 5000
 
 
-class Challenged(Counted):
-    def begin(self, site: Site, change: Change, player: Player, wish: Wish) -> WordGame | Resumed:
-        challenge = find(site, wish.challenge or "")
+class ChallengeMode(CountedMode):
+    def begin(
+        self, site: Site, change: Change, player: Player, options: NewGame
+    ) -> WordGame | Resumed:
+        challenge = find(site, options.challenge or "")
         earlier = challenges.game_id(site.redis, challenge.id, player.id)
         if earlier and (game := word_games.load(site.redis, earlier)):
             return Resumed(game)
@@ -27,7 +28,7 @@ class Challenged(Counted):
             list=challenge.list,
             language=challenge.language,
             answer=challenge.word,
-            difficulty=wish.difficulty,
+            difficulty=options.difficulty,
             started=site.timestamp(),
             challenge=challenge.id,
             clue=challenge.clue,
@@ -38,6 +39,3 @@ class Challenged(Counted):
             full = Conflict("challenge_full", f"A challenge takes {MOST_PLAYERS:,} players.")
             challenges.cap_games(change, challenge.id, MOST_PLAYERS, full)
         return game
-
-
-mode = Challenged()

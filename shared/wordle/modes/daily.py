@@ -6,19 +6,20 @@ from shared.players.store import Player
 from shared.site import Site
 from shared.storage.change import Change
 from shared.wordle import daily_words
-from shared.wordle.modes import Resumed, Wish
-from shared.wordle.modes.counted import Counted
+from shared.wordle.modes import CountedMode, NewGame, Resumed
 from shared.wordle.store import daily, daily_results, word_games, word_results
 from shared.wordle.store.word_games import WordGame
 from shared.words import lists
 
 
-class Daily(Counted):
-    def begin(self, site: Site, change: Change, player: Player, wish: Wish) -> WordGame | Resumed:
-        words = lists.find(site, wish.list)
+class DailyMode(CountedMode):
+    def begin(
+        self, site: Site, change: Change, player: Player, options: NewGame
+    ) -> WordGame | Resumed:
+        words = lists.find(site, options.list)
         scope = daily_words.scope_of(words.name)
-        today = days.today(site.now(), wish.timezone)
-        date = wish.date or today
+        today = days.today(site.now(), options.timezone)
+        date = options.date or today
         calendar = daily_words.calendar(site, scope)
         daily_words.check_playable(date, calendar.first, today)
         earlier = daily.game_id(site.redis, player.id, scope, date)
@@ -34,11 +35,11 @@ class Daily(Counted):
             language=words.language.code,
             answer=answer,
             any_letters=not words.has_dictionary(len(answer)) or None,
-            difficulty=wish.difficulty,
+            difficulty=options.difficulty,
             started=site.timestamp(),
             date=date,
             number=calendar.number(date),
-            timezone=wish.timezone,
+            timezone=options.timezone,
             on_time=date == today and not daily.started_after(site.redis, player.id, scope, date),
         )
         daily.add_game(change, player.id, scope, date, game.id)
@@ -48,6 +49,3 @@ class Daily(Counted):
         super().saving(site, change, game)
         word_results.note_unfinished(change, game)
         daily_results.count(change, game)
-
-
-mode = Daily()

@@ -7,8 +7,7 @@ from shared.core.ids import new_id
 from shared.players.store import Player
 from shared.site import Site
 from shared.storage.change import Change
-from shared.wordle.modes import Wish
-from shared.wordle.modes.counted import Counted
+from shared.wordle.modes import CountedMode, NewGame
 from shared.wordle.rules import USUAL_ATTEMPTS
 from shared.wordle.store import practised
 from shared.wordle.store.word_games import WordGame
@@ -18,10 +17,10 @@ from shared.words import lists
 SAMPLE = 8
 
 
-class Practice(Counted):
-    def begin(self, site: Site, change: Change, player: Player, wish: Wish) -> WordGame:
-        words = lists.find(site, wish.list)
-        length = wish.length or words.daily_length
+class PracticeMode(CountedMode):
+    def begin(self, site: Site, change: Change, player: Player, options: NewGame) -> WordGame:
+        words = lists.find(site, options.list)
+        length = options.length or words.daily_length
         answers = lists.answers(site, words, length)
         if not answers:
             of_length = f" of {length} letters" if length else ""
@@ -36,8 +35,8 @@ class Practice(Counted):
             language=words.language.code,
             answer=answer,
             any_letters=not words.has_dictionary(len(answer)) or None,
-            attempts=wish.attempts or USUAL_ATTEMPTS,
-            difficulty=wish.difficulty,
+            attempts=options.attempts or USUAL_ATTEMPTS,
+            difficulty=options.difficulty,
             started=site.timestamp(),
         )
 
@@ -53,6 +52,3 @@ def _draw(site: Site, player_id: str, list_name: str, answers: Sequence[str]) ->
     offered = set(answers)
     by_age = [word for word in met if word in offered]
     return site.rng.choice(by_age[: (len(by_age) + 1) // 2])
-
-
-mode = Practice()

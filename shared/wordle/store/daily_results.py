@@ -5,7 +5,8 @@ from collections import Counter
 from shared.storage.change import Change
 from shared.storage.connection import Redis
 from shared.storage.keys import kept
-from shared.wordle.store.word_games import Status, WordGame
+from shared.wordle.rules import Status
+from shared.wordle.store.word_games import WordGame
 
 UNSOLVED = 0
 

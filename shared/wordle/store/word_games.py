@@ -1,8 +1,7 @@
 """Word games. A game holds its own answer and the guesses; marks and status are derived."""
 
 import datetime
-from collections.abc import Iterable
-from enum import StrEnum
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from shared.players import store as players
@@ -10,17 +9,11 @@ from shared.storage.change import Change
 from shared.storage.connection import Redis
 from shared.storage.keys import IDLE_LIFE, kept, live
 from shared.storage.records import Record
-from shared.wordle.rules import USUAL_ATTEMPTS, Clue, Difficulty, score
+from shared.wordle import rules
+from shared.wordle.rules import USUAL_ATTEMPTS, Clue, Difficulty, Status
 from shared.words.language import language
 
 Mode = Literal["daily", "practice", "challenge", "race"]
-
-
-class Status(StrEnum):
-    PLAYING = "playing"
-    WON = "won"
-    LOST = "lost"
-    RESIGNED = "resigned"
 
 
 class WordGame(Record):
@@ -55,25 +48,22 @@ class WordGame(Record):
 
     @property
     def kind(self) -> str:
-        """The module of `shared.play.word_modes` that looks after this game."""
+        """The name of the `Mode` that looks after this game."""
         return "group" if self.group and self.mode == "daily" else self.mode
 
     @property
     def clues(self) -> tuple[Clue, ...]:
-        fold = language(self.language).fold
-        answer = fold(self.answer)
-        return tuple(Clue(word, score(answer, word)) for word in map(fold, self.guesses))
+        return rules.clues(*self._folded())
 
     @property
     def status(self) -> Status:
-        fold = language(self.language).fold
-        if self.guesses and fold(self.guesses[-1]) == fold(self.answer):
-            return Status.WON
-        if self.resigned:
-            return Status.RESIGNED
         # A race's clock may end a game that has tries left.
-        is_over = self.ended is not None or len(self.guesses) >= self.attempts
-        return Status.LOST if is_over else Status.PLAYING
+        stopped = self.ended is not None
+        return rules.status(*self._folded(), self.attempts, resigned=self.resigned, stopped=stopped)
+
+    def _folded(self) -> tuple[str, Sequence[str]]:
+        fold = language(self.language).fold
+        return fold(self.answer), [fold(word) for word in self.guesses]
 
 
 def key(game_id: str) -> str:

@@ -9,9 +9,10 @@ from shared.players import store as players
 from shared.storage.change import Change
 from shared.storage.connection import Redis
 from shared.storage.paging import Page, latest_first
+from shared.wordle.rules import Status
 from shared.wordle.statistics import outcome
 from shared.wordle.store import daily, word_games
-from shared.wordle.store.word_games import Status, WordGame
+from shared.wordle.store.word_games import WordGame
 
 
 def _outcomes_key(player_id: str, list_name: str, mode: str) -> str:

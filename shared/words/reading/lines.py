@@ -5,11 +5,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from shared.wordle.rules import LENGTHS
 from shared.words.reading import glosses, headings, letters
 from shared.words.reading.cells import BULLET, LATER_BULLET, is_number, tidy
 from shared.words.reading.table import SAMPLE, SIGNS, Notes, Row, Table
 from shared.words.reading.terms import ALL_COLUMNS, Choices, Limits
+from shared.words.wordlist import LENGTHS
 
 _DELIMITERS = ("\t", ";", ",", "|")
 _JOINERS = (*SIGNS, "  ")

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 
 from shared.core.errors import Invalid
-from shared.wordle.rules import LENGTHS
 from shared.words.language import Language
 from shared.words.reading import arrays, columns, decoding, lines, sections, titles
 from shared.words.reading.cells import is_number
 from shared.words.reading.table import Candidate, Notes, Table
 from shared.words.reading.terms import Choices, Entry, Limits, Reading
+from shared.words.wordlist import LENGTHS
 
 _ZIP = b"PK\x03\x04"
 _LINE_END = re.compile(r"\r\r?\n|[\r\v\f\x85\u2028\u2029]")

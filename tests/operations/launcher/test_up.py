@@ -44,7 +44,7 @@ def test_games_outlive_a_stop_in_a_private_redis_under_a_long_odd_path(up, tmp_p
 
 def test_whatever_dies_is_started_again_and_a_killed_launcher_leaves_nothing(up):
     site = up().opened()
-    names = ["redis-server", "gateway", "ai-quick", "ai-worker", "word-worker", "warden"]
+    names = ["redis-server", "gateway", "ai-quick", "ai-worker", "word-worker", "watchdog"]
     before = {name: site.leader(name) for name in names}
     for pid in before.values():
         os.kill(pid, signal.SIGKILL)

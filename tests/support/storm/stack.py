@@ -7,7 +7,7 @@ from pathlib import Path
 from services.cli.launcher import private_redis, probes
 from services.cli.launcher.child import Child
 from services.cli.launcher.journal import Journal
-from services.cli.launcher.watchdog import GRACE, Warden, signal_group
+from services.cli.launcher.watchdog import GRACE, Watchdog, signal_group
 from shared.core.settings import Settings
 from shared.jobs import heartbeats
 from shared.storage.connection import connect
@@ -23,7 +23,7 @@ class Stack:
         self._ports = {name: free_port() for name in GATEWAYS}
         self._children: dict[str, Child] = {}
         self._redis_server = private_redis.prepare(self._settings)
-        self._warden = Warden()
+        self._watchdog = Watchdog()
         self.journal = Journal(data / "parlour.log")
         self.redis = connect(self._settings.redis_address)
 
@@ -41,7 +41,7 @@ class Stack:
     def close(self) -> None:
         for name in list(self._children):
             self.kill(name)
-        self._warden.dismiss()
+        self._watchdog.dismiss()
         self.redis.close()
         private_redis.tidy(self._settings)
 
@@ -58,16 +58,16 @@ class Stack:
                 rate_limits="off",
             )
         self._children[name] = Child(name, command, variables, self.journal)
-        self._tell_warden()
+        self._tell_watchdog()
 
     def kill(self, name: str) -> None:
         self._children.pop(name).finish()
-        self._tell_warden()
+        self._tell_watchdog()
 
     def stop(self, name: str) -> None:
         self._children[name].ask_to_stop()
         self._children.pop(name).finish(GRACE)
-        self._tell_warden()
+        self._tell_watchdog()
 
     def freeze(self, name: str) -> None:
         signal_group(self._children[name].group, signal.SIGSTOP)
@@ -98,5 +98,5 @@ class Stack:
             for worker in heartbeats.alive(self.redis, QUEUES[name.removeprefix("spare ")])
         )
 
-    def _tell_warden(self) -> None:
-        self._warden.watch([child.group for child in self._children.values()])
+    def _tell_watchdog(self) -> None:
+        self._watchdog.watch([child.group for child in self._children.values()])

@@ -3,7 +3,7 @@
 import { byId } from "../../site/static/dom.js";
 import { isOver } from "./game.js";
 
-/** @param {import("./game_session.js").Sitting} sitting */
+/** @param {import("./game_session.js").GameSession} session */
 export function showActions({ game, latest, step, wait, behind, sending }) {
   const over = isOver(game);
   const waiting = game.status === "waiting";

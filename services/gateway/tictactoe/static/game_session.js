@@ -12,7 +12,7 @@ import { Pace } from "./pace.js";
 const ASK_WAIT_MS = 1000;
 const ASK_PRESENCE_MS = 3000;
 
-export class Sitting {
+export class GameSession {
   /** @type {Wait | null} How a bot's slow move is getting on. */
   wait = null;
   /** @type {Record<import("./game.js").Side, boolean> | null} */

@@ -5,7 +5,7 @@ import { byId, el } from "../../site/static/dom.js";
 import { cellName, isOver, lastStep, sideOf } from "./game.js";
 import { describeMove } from "./status.js";
 
-/** @typedef {import("./game_session.js").Sitting} Sitting */
+/** @typedef {import("./game_session.js").GameSession} GameSession */
 
 const list = byId("log");
 const [back, forward] = [byId("step-back"), byId("step-forward")];
@@ -14,13 +14,13 @@ let scrolledTo = "";
 // Turning a phone turns the log from a strip into a column.
 new ResizeObserver(scrollToCurrent).observe(list);
 
-/** @param {Sitting} sitting */
-export function showLog(sitting) {
-  const { game } = sitting;
+/** @param {GameSession} session */
+export function showLog(session) {
+  const { game } = session;
   const over = isOver(game);
   const end = lastStep(game);
-  const step = sitting.step ?? end;
-  const go = (/** @type {number} */ count) => stepTo(sitting, count);
+  const step = session.step ?? end;
+  const go = (/** @type {number} */ count) => stepTo(session, count);
 
   const names = game.moves.map((cell) => cellName(game, cell));
   while (list.children.length > names.length) list.lastElementChild?.remove();
@@ -53,13 +53,13 @@ export function showLog(sitting) {
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {GameSession} session
  * @param {number} count How many moves the replay is to show.
  */
-export function stepTo(sitting, count) {
-  const { game } = sitting;
+export function stepTo(session, count) {
+  const { game } = session;
   if (count < 0 || count > lastStep(game)) return;
-  sitting.replay(count);
+  session.replay(count);
   if (count > game.moves.length) announce("The game ended here.");
   else announce(count ? `Move ${count}: ${describeMove(game, count - 1)}` : "The empty board.");
 }

@@ -7,7 +7,7 @@ import { preference, setPreference } from "../../site/static/preferences.js";
 import { botOf, GAMES, isOver, pagePath, shapeKey } from "./game.js";
 import { stepTo } from "./log.js";
 import { buttons, opponent } from "./roster.js";
-import { board, lay, onChange, refreshRecords, sitting } from "./table.js";
+import { board, lay, onChange, refreshRecords, session } from "./table.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -34,16 +34,16 @@ async function open(fetchGame, remember = "pushState") {
 
 /** @param {object} request What `POST /tictactoe/games` takes. */
 async function start(request) {
-  const left = sitting?.latest;
+  const left = session?.latest;
   await open(() => post(GAMES, request));
   // Nobody is watching those bots any more, so the workers need not go on.
   if (left?.kind === "arena" && left.yours && !isOver(left)) {
     post(`${GAMES}/${left.id}/resign`).catch(() => {});
   }
-  rememberChoice(sitting.game);
+  rememberChoice(session.game);
   byId("setup", HTMLDialogElement).close();
   board.focus();
-  if (sitting.game.status === "waiting") invite();
+  if (session.game.status === "waiting") invite();
 }
 
 /** @param {Game} game */
@@ -78,7 +78,7 @@ async function arrive() {
     await open(gameOnArrival, "replaceState");
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    sitting?.close();
+    session?.close();
     showTrouble(error.message);
   }
 }
@@ -96,24 +96,24 @@ function showTrouble(sentence) {
  * @param {number[]} [moves] The position to play on from.
  */
 async function setUp(company, moves) {
-  (await import("./setup.js")).setUp(sitting.game, start, company, moves);
+  (await import("./setup.js")).setUp(session.game, start, company, moves);
 }
 
 async function invite() {
   const { shareLink } = await import("../../site/static/share.js");
   const sentence = "Send this link, or let them scan the code. The game starts when they accept.";
-  invitation = shareLink("Invite a friend", pagePath(sitting.game), sentence);
+  invitation = shareLink("Invite a friend", pagePath(session.game), sentence);
 }
 
 async function share() {
-  if (sitting.game.status === "waiting") return invite();
+  if (session.game.status === "waiting") return invite();
   const { shareLink } = await import("../../site/static/share.js");
-  const use = isOver(sitting.game) ? "replay the game, and play on from any move" : "watch";
-  shareLink("Share this game", pagePath(sitting.game), `Anyone with this link can ${use}.`);
+  const use = isOver(session.game) ? "replay the game, and play on from any move" : "watch";
+  shareLink("Share this game", pagePath(session.game), `Anyone with this link can ${use}.`);
 }
 
 async function resign() {
-  const current = sitting;
+  const current = session;
   const cost = current.game.counts ? "It will count as a loss." : "The other side wins.";
   if (await confirmAction("Resign this game?", cost, "Resign")) current.act("resign");
 }
@@ -121,19 +121,19 @@ async function resign() {
 /** @type {Record<string, () => unknown>} */
 const controls = {
   // Opened afresh, since a visitor's stream would go on describing the game to an onlooker.
-  "join": () => open(() => post(`${sitting.path}/join`), "replaceState").catch(showProblem),
+  "join": () => open(() => post(`${session.path}/join`), "replaceState").catch(showProblem),
   "invite": invite,
-  "retry": () => sitting.act("retry"),
-  "take-back": () => sitting.act("take-back"),
+  "retry": () => session.act("retry"),
+  "take-back": () => session.act("take-back"),
   "resign": resign,
-  "call-off": () => sitting.act("resign"),
-  "skip": () => sitting.skip(),
-  "rematch": () => open(() => post(`${sitting.path}/rematch`)).catch(showProblem),
+  "call-off": () => session.act("resign"),
+  "skip": () => session.skip(),
+  "rematch": () => open(() => post(`${session.path}/rematch`)).catch(showProblem),
   "replay": () => {
-    stepTo(sitting, 1);
+    stepTo(session, 1);
     byId("step-forward").focus();
   },
-  "play-on": () => setUp("bot", sitting.position.moves),
+  "play-on": () => setUp("bot", session.position.moves),
   "new-game": () => setUp(),
   "change-board": () => setUp(),
   "with-friend": () => setUp("friend"),
@@ -142,11 +142,11 @@ const controls = {
   "records": async () => (await import("./records.js")).showRecords(),
 };
 for (const [id, act] of Object.entries(controls)) {
-  byId(id).addEventListener("click", () => sitting && act());
+  byId(id).addEventListener("click", () => session && act());
 }
 for (const button of buttons) {
   button.addEventListener("click", () => {
-    start(challenge(button.dataset.opponent ?? "", shapeKey(sitting.game))).catch(showProblem);
+    start(challenge(button.dataset.opponent ?? "", shapeKey(session.game))).catch(showProblem);
   });
 }
 addEventListener("keydown", ({ key, target }) => {
@@ -154,7 +154,7 @@ addEventListener("keydown", ({ key, target }) => {
   if (adrift && key.startsWith("Arrow")) board.focus();
 });
 addEventListener("popstate", () => {
-  if (!location.hash || !location.search.endsWith(sitting?.game.id)) arrive();
+  if (!location.hash || !location.search.endsWith(session?.game.id)) arrive();
 });
 onChange((game) => {
   if (game.status !== "waiting") invitation?.close();

@@ -7,12 +7,12 @@ import { opponent, record, tallyAgainst } from "./roster.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./game.js").Side} Side */
-/** @typedef {import("./game_session.js").Sitting} Sitting */
+/** @typedef {import("./game_session.js").GameSession} GameSession */
 
 const plates = [byId("near-seat"), byId("far-seat")];
 const bubble = byId("bubble");
 
-/** @param {Sitting} sitting */
+/** @param {GameSession} session */
 export function showSeats({ game, position, present }) {
   const sides = game.you === "o" && game.kind !== "same_device" ? SIDES.toReversed() : SIDES;
   sides.forEach((side, index) => {
@@ -43,7 +43,7 @@ export function showSeats({ game, position, present }) {
 /**
  * @param {Game} game
  * @param {Side} side
- * @param {Sitting["present"]} present
+ * @param {GameSession["present"]} present
  */
 function noteOn(game, side, present) {
   const seat = game.players[side];

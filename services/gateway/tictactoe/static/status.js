@@ -5,7 +5,7 @@ import { byId, el, fill } from "../../site/static/dom.js";
 import { cellName, isBotsTurn, isOver, isYourTurn, nameOf, ruleOf, sideOf } from "./game.js";
 
 /** @typedef {import("./game.js").Game} Game */
-/** @typedef {import("./game_session.js").Sitting} Sitting */
+/** @typedef {import("./game_session.js").GameSession} GameSession */
 /** @typedef {(string | HTMLElement)[]} Sentence A name is an element, to be cut short if need be. */
 
 /** With more letters than this, the status needs smaller type. */
@@ -17,12 +17,12 @@ const title = document.title;
 let told = null;
 
 /**
- * @param {Sitting} sitting
+ * @param {GameSession} session
  * @param {number | null} aimed
  */
-export function showStatus(sitting, aimed) {
-  const { game, position, step } = sitting;
-  const trouble = sitting.behind ? null : troubleOf(sitting);
+export function showStatus(session, aimed) {
+  const { game, position, step } = session;
+  const trouble = session.behind ? null : troubleOf(session);
   let sentence = trouble ?? standing(position);
   if (aimed !== null) sentence = [`Tap ${cellName(game, aimed)} again to play it`];
   if (step !== null) sentence = [`Move ${step} of ${game.moves.length}`];
@@ -78,7 +78,7 @@ function standing(game) {
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {GameSession} session
  * @returns {Sentence | null}
  */
 function troubleOf({ game, wait, present }) {

@@ -9,14 +9,14 @@ import { isOver, isYourTurn, ruleOf } from "./game.js";
 import { showLog } from "./log.js";
 import { loadTallies, showRoster } from "./roster.js";
 import { showSeats } from "./seats.js";
-import { Sitting } from "./game_session.js";
+import { GameSession } from "./game_session.js";
 import { showStatus } from "./status.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
 export const board = new Board(byId("board"), choose, render);
-/** @type {Sitting} Unset until the first game is laid. */
-export let sitting;
+/** @type {GameSession} Unset until the first game is laid. */
+export let session;
 
 /** @type {((game: Game) => void)[]} */
 const listeners = [];
@@ -28,8 +28,8 @@ let suggestion = null;
 
 /** @param {Game} game Takes the place of the one on the page. */
 export function lay(game) {
-  sitting?.close();
-  sitting = new Sitting(game, render);
+  session?.close();
+  session = new GameSession(game, render);
   clearToast();
   render();
 }
@@ -37,25 +37,25 @@ export function lay(game) {
 /** @param {(game: Game) => void} listener Called now, and after each change. */
 export function onChange(listener) {
   listeners.push(listener);
-  if (sitting) listener(sitting.game);
+  if (session) listener(session.game);
 }
 
 export async function refreshRecords() {
   await loadTallies();
-  if (sitting) render();
+  if (session) render();
 }
 
 function render() {
-  const { game, position } = sitting;
+  const { game, position } = session;
   const changed = game.id !== heard?.id || game.version !== heard.version ||
     game.moves.length !== heard.moves.length;
   const focused = document.activeElement;
   board.show(position, mayMove() ? game.you : null);
   byId("rule").textContent = ruleOf(game);
-  showStatus(sitting, board.aimed);
-  showSeats(sitting);
-  showLog(sitting);
-  showActions(sitting);
+  showStatus(session, board.aimed);
+  showSeats(session);
+  showLog(session);
+  showActions(session);
   showRoster(game);
   if (changed) noteChange(game);
   if (suggestion) {
@@ -90,19 +90,19 @@ function suggest(cell, sentence) {
 }
 
 function mayMove() {
-  return isYourTurn(sitting.game) && !sitting.behind && !sitting.sending;
+  return isYourTurn(session.game) && !session.behind && !session.sending;
 }
 
 /** @param {number} cell */
 function choose(cell) {
-  const { game } = sitting;
+  const { game } = session;
   if (isOver(game)) toast("This game is over.");
   else if (game.status === "waiting") toast("The game starts when both seats are taken.");
   else if (!game.you) toast("You are watching this game.");
-  else if (sitting.position.moves.includes(cell)) announce("That cell is taken.");
+  else if (session.position.moves.includes(cell)) announce("That cell is taken.");
   else if (!mayMove()) toast("Wait for your turn.");
   else {
     clearToast();
-    sitting.move(cell);
+    session.move(cell);
   }
 }

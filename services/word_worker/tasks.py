@@ -1,0 +1,31 @@
+"""What the word worker does: tasks that recur, and jobs from the ledger."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from services.word_worker import remote
+from shared.jobs.lease import Handler
+from shared.jobs.ledger import Job
+from shared.races import rounds
+from shared.site import Site
+from shared.wordle import daily_words
+
+
+@dataclass(frozen=True, slots=True)
+class PeriodicTask:
+    """Done at start-up and then every so many seconds. Doing it twice must do no harm."""
+
+    work: Callable[[Site], None]
+    every: float
+
+
+def end_round(site: Site, job: Job, abandoned: Callable[[], bool]) -> None:
+    """Ends a race's round when its time is up, though nobody is looking."""
+    rounds.call_time(site, job.id, job.version)
+
+
+PERIODIC = {
+    "pin-ahead": PeriodicTask(daily_words.pin_ahead, every=600),
+    "remote-word": PeriodicTask(remote.refresh, every=60),
+}
+HANDLERS = [Handler(rounds.DEADLINE, end_round)]

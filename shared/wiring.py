@@ -1,0 +1,40 @@
+"""Puts a `Site` together from every subject's parts, once for each process."""
+
+import random
+from collections.abc import Callable
+from datetime import datetime
+
+from shared.core.settings import Settings
+from shared.groups.mode import GroupMode
+from shared.jobs import broker
+from shared.races.mode import RaceMode
+from shared.site import Site, system_clock
+from shared.storage.connection import connect
+from shared.tictactoe import roster
+from shared.wordle.modes import Modes
+from shared.wordle.modes.challenge import ChallengeMode
+from shared.wordle.modes.daily import DailyMode
+from shared.wordle.modes.practice import PracticeMode
+
+
+def open_site(
+    settings: Settings,
+    now: Callable[[], datetime] = system_clock,
+    rng: random.Random | None = None,
+) -> Site:
+    """Connects to nothing yet, so a service may start before Redis does."""
+    word_modes = Modes(
+        daily=DailyMode(),
+        practice=PracticeMode(),
+        challenge=ChallengeMode(),
+        group=GroupMode(),
+        race=RaceMode(),
+    )
+    return Site(
+        settings,
+        connect(settings.redis_address),
+        broker.celery_app(settings.redis_address),
+        now,
+        rng or random.SystemRandom(),
+        parts=(word_modes, roster.load(settings.opponents_file)),
+    )
