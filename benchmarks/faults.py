@@ -5,31 +5,16 @@ machine's timing.
 """
 
 import argparse
-import contextlib
-import random
 import statistics
 import sys
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from services.ai_worker.search import engine
-from tests.support.storm.players import THINK_MS
-from tests.support.storm.stack import Stack
-from tests.support.storm.strikes import SERVICES, Report, Storm, deal
-
-RECOVERY_TARGET = THINK_MS / 1000 + 5
-
-
-def weather(data: Path, seed: int, passes: Sequence[int], players_of_each_kind: int) -> Report:
-    """Each pass strikes with every fault once, that many at a time."""
-    rng = random.Random(seed)
-    rounds = [faults for at_once in passes for faults in deal(rng, at_once)]
-    # Compiled first, so that a restarted worker finds it in the cache.
-    engine.warm_up()
-    with contextlib.closing(Stack(data)) as stack:
-        stack.open(*SERVICES)
-        return Storm(stack, seed, players_of_each_kind).run(rounds)
+from tests.support.storm.strikes import (
+    RECOVERY_TARGET,
+    play_through_faults,
+)
 
 
 def main(arguments: Sequence[str] = ()) -> None:
@@ -41,7 +26,7 @@ def main(arguments: Sequence[str] = ()) -> None:
     options = parser.parse_args(arguments)
     with tempfile.TemporaryDirectory() as scratch:
         data = options.data or Path(scratch)
-        report = weather(data, options.seed, options.passes, max(2, options.players))
+        report = play_through_faults(data, options.seed, options.passes, max(2, options.players))
     for faults, seconds in report.rounds:
         print(f"{seconds:5.1f} s after: {', '.join(map(str, faults))}")
     print(

@@ -67,7 +67,7 @@ def _daily(site: Site, player: Player, days_ago: int) -> str:
     date = site.now().date() - timedelta(days_ago)
     game = games.new_word_game(site, player, "daily", date=date)
     for word in games.MISSES:
-        wordle.guess(site, player.id, game.id, word, None)
+        game = wordle.guess(site, game, word, None)
     return game.id
 
 

@@ -69,7 +69,7 @@ def _play_daily(site: Site, clock: Clock, player_id: str, days: int) -> None:
         if site.rng.random() < 0.1:
             wordle.resign(site, player_id, game.id, None)
         else:
-            wordle.guess(site, player_id, game.id, game.answer, None)
+            wordle.guess(site, game, game.answer, None)
 
 
 def _time(client: FlaskClient, page: str, headers: dict[str, str]) -> float:

@@ -58,7 +58,7 @@ class Gateway(APIFlask):
         while not self._closed.wait(TICK):
             try:
                 work.sweep(self.parts.site)
-                self.parts.request_metrics.flush(self.parts.site.redis)
+                self.parts.request_metrics.flush(self.parts.site)
             except RedisError:
                 time.sleep(TICK)
             except Exception:

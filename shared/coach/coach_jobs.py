@@ -20,7 +20,7 @@ def begin(site: Site, coach_job: E, replacing: E | None = None) -> E:
     """Saves a coach job with its first step, within its owner's share of the queue."""
     change = Change()
     if replacing:
-        coach_job = coach_job.model_copy(update={"version": replacing.version + 1})
+        coach_job = coach_job.replace(version=replacing.version + 1)
         if replacing.next_step:
             ledger.remove(change, replacing.next_step)
     coach_job.save(change)

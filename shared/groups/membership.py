@@ -82,6 +82,26 @@ def find(site: Site, group: Group, member_id: str, *, present: bool = True) -> M
     return member
 
 
+def listed(site: Site, viewer: Membership) -> list[Member]:
+    """The members by name. The host also sees those who were removed."""
+    found = (members.everyone if viewer.is_host else members.present)(site.redis, viewer.group.id)
+    shown = (member for member in found if member.standing is not Standing.LEFT)
+    return sorted(shown, key=lambda member: (member.name.casefold(), member.id))
+
+
+def count(site: Site, group_id: str) -> int:
+    return members.count(site.redis, group_id)
+
+
+def host_of(site: Site, group: Group) -> Member | None:
+    return members.load(site.redis, group.id, group.host) if group.host else None
+
+
+def member_for(site: Site, group: Group, player_id: str) -> Member | None:
+    """The member that a player is, or was, in a group."""
+    return members.of_player(site.redis, group.id, player_id)
+
+
 def rename(site: Site, player_id: str, group_id: str, member_id: str, name: str) -> None:
     """The host renames anybody. Others rename themselves, until the host has named them."""
 

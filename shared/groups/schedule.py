@@ -19,6 +19,11 @@ FURTHEST = timedelta(days=2 * 366)
 SHORT_LIST = 100
 
 
+def planned(site: Site, host: Membership) -> list[Day]:
+    """Today and the later days that have a word."""
+    return calendar.days(site.redis, host.group.id, host.today)
+
+
 def set_word(
     site: Site, change: Change, host: Membership, when: date, typed: str, clue: str | None
 ) -> Day:
@@ -53,7 +58,7 @@ def reveal(site: Site, change: Change, host: Membership, when: date) -> Day:
         day = before.shown_to(host.member.id)
     else:
         _check_is_coming(host, when)
-        day = _draw(site, change, host, when).model_copy(update={"known_to": (host.member.id,)})
+        day = _draw(site, change, host, when).replace(known_to=(host.member.id,))
     calendar.save(change, host.group.id, day)
     return day
 
@@ -64,7 +69,7 @@ def start(site: Site, change: Change, player: Membership, when: date) -> Day:
     if before and before.started:
         return before
     day = before.next() if before else _draw(site, change, player, when)
-    day = day.model_copy(update={"started": True})
+    day = day.replace(started=True)
     calendar.save(change, player.group.id, day)
     if when == player.today:
         words.use(change, player.group.id, day.word)

@@ -48,6 +48,10 @@ def record(site: Site, change: Change, membership: Membership, game: WordGame) -
             results.add_win(site.redis, change, group.id, member.id, bit)
 
 
+def todays_game(site: Site, viewer: Membership) -> Entry | None:
+    return results.entry(site.redis, viewer.group.id, viewer.today, viewer.member.id)
+
+
 def leaderboard(site: Site, viewer: Membership, period: Period) -> list[Row]:
     group, today = viewer.group, viewer.today
     present = members.present(site.redis, group.id)

@@ -38,6 +38,10 @@ def answers(site: Site, group: Group) -> dict[str, str]:
     return {word: clue for word, clue in clues.items() if fold(word) not in blocked}
 
 
+def own_list(site: Site, group: Group) -> dict[str, str]:
+    return words.own_list(site.redis, group.id)
+
+
 def accepts(site: Site, group_id: str, folded: str) -> bool:
     """Whether the group adds this word to those that may be guessed."""
     group = groups.load(site.redis, group_id)

@@ -81,7 +81,7 @@ def sign_in(site: Site, code: str) -> tuple[Player, Token]:
             link = None
             codes.release(change, Kind.LINK, code)
         elif recovery:
-            recovery = recovery.model_copy(update={"known_to": device.digest})
+            recovery = recovery.replace(known_to=device.digest)
         devices = (*player.devices, device)[-MOST_DEVICES:]
         _save_devices(change, player, player.next(devices=devices, link=link, recovery=recovery))
         change.commit(site.redis)

@@ -64,8 +64,9 @@ def register(site: Site, token: Token, name: str | None = None) -> Player:
     return player
 
 
-def recognise(site: Site, token: Token) -> Player | None:
-    player = players.load(site.redis, token.player_id)
+def recognise(site: Site, token: Token, claimed: Player | None = None) -> Player | None:
+    """`claimed` is the record that the token names, if it has been read already."""
+    player = claimed or players.load(site.redis, token.player_id)
     offered = digest(token.secret)
     if player is None or not any(hmac.compare_digest(offered, d.digest) for d in player.devices):
         return None
@@ -75,6 +76,11 @@ def recognise(site: Site, token: Token) -> Player | None:
         with suppress(Stale, OutOfMemoryError):
             _save(site, player.next(seen=today))
     return player
+
+
+def names_of(site: Site, player_ids: list[str]) -> dict[str, str]:
+    """Of those who have not deleted their data."""
+    return players.names(site.redis, player_ids)
 
 
 def rename(site: Site, player: Player, name: str) -> Player:

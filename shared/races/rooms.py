@@ -19,6 +19,7 @@ from shared.wordle.store import word_games
 
 MOST_RACERS = 250
 RACER_ID_LENGTH = 12
+ROOMS_LISTED = 10
 
 
 def open_room(site: Site, host_id: str, options: Options) -> Race:
@@ -41,6 +42,11 @@ def find(site: Site, race_id: str) -> Race:
     if race is None:
         raise UnknownRace
     return race
+
+
+def latest(site: Site, player_id: str) -> list[Race]:
+    """The last few rooms that a player opened or joined."""
+    return races.of_player(site.redis, player_id, ROOMS_LISTED)
 
 
 def set_options(site: Site, player_id: str, race_id: str, options: Options) -> None:
@@ -101,7 +107,7 @@ def rename(site: Site, player_id: str, race_id: str, racer_id: str, name: str) -
         room = _hosted(site, player_id, race_id)
         whose = _player_of(room, racer_id)
         was, change = room.racers[whose], Change()
-        racers.save(change, room.race, whose, was.model_copy(update={"name": tidy(name)}), was)
+        racers.save(change, room.race, whose, was.replace(name=tidy(name)), was)
         races.renew_and_notify(change, room.race)
         change.commit(site.redis)
 

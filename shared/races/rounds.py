@@ -5,6 +5,9 @@ only makes sure that somebody does, so a round ends rightly with no worker, and 
 """
 
 import logging
+from contextlib import suppress
+
+from redis import RedisError
 
 from shared.core.errors import Conflict, Forbidden, NotFound
 from shared.core.ids import new_id
@@ -115,7 +118,7 @@ def call_time(site: Site, race_id: str, serial: int) -> None:
         current = race.open_round if race else None
         if race and current and current.serial == serial and current.ends > now:
             change = Change()
-            races.save(change, race.next(round=current.model_copy(update={"ends": now})))
+            races.save(change, race.next(round=current.replace(ends=now)))
             change.commit(site.redis)
 
     retry_on_conflict(attempt)
@@ -137,6 +140,12 @@ def see_host(site: Site, race_id: str) -> None:
     """Notes that the host is here; and if they had been missed, tells the racers."""
     now = clock(site)
     if now >= races.see_host(site.redis, race_id, now) + HOST_PATIENCE:
+        races.nudge(site.redis, race_id)
+
+
+def notify_viewers(site: Site, race_id: str) -> None:
+    # When a lost Redis comes back, streams look again of their own accord.
+    with suppress(RedisError):
         races.nudge(site.redis, race_id)
 
 
@@ -202,7 +211,7 @@ def _close(site: Site, room: Room, current: Round) -> None:
         if game.ended is None:
             racers.save_board(change, race.id, game.player, Board.of(closed, current, current.ends))
     ledger.remove(change, _deadline(race, current))
-    races.save(change, race.next(round=current.model_copy(update={"closed": True})))
+    races.save(change, race.next(round=current.replace(closed=True)))
     change.commit(site.redis)
     log.info("closed round %d of race id=%s", current.serial, race.id)
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 from pydantic_core import to_json
 from redis.exceptions import NoScriptError
 
-from shared.core.errors import Refusal
+from shared.core.errors import Refusal, TooLarge
 from shared.storage.connection import Redis
 from shared.storage.keys import live
 from shared.storage.records import Record, Stale
@@ -16,6 +16,9 @@ T = TypeVar("T")
 
 # While a backup runs this set exists, and gathers the keys that change under it.
 JOURNAL = live("backup", "journal")
+
+# Lua cannot pass on 8,000 values in one call, and a script that fails keeps its earlier writes.
+MOST_ARGUMENTS = 7000
 
 # The first line makes a Redis that is out of memory refuse the script before it has begun.
 SCRIPT = """#!lua
@@ -66,7 +69,7 @@ class Change:
         self._guard(["below", limit, *read], otherwise)
 
     def write(self, command: str, key: str, *arguments: str | float) -> None:
-        """Any Redis command that writes one key, with at most a few thousand arguments."""
+        """Any Redis command that writes one key, with up to `MOST_ARGUMENTS` arguments."""
         self._writes.append([command, key, *map(str, arguments)])
 
     def save(
@@ -88,6 +91,8 @@ class Change:
 
     def commit(self, redis: Redis) -> None:
         """Applies every write, or raises the refusal of the first guard that fails (`Stale`)."""
+        if any(len(write) - 2 > MOST_ARGUMENTS for write in self._writes):
+            raise TooLarge("too_large", "That is more than can be saved at once.")
         arguments = (1, JOURNAL, to_json([self._guards, self._writes]))
         try:
             failed = redis.evalsha(SCRIPT_HASH, *arguments)

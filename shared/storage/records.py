@@ -1,12 +1,11 @@
 """Records: immutable values, stored as JSON with a format number and a version."""
 
 import json
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from shared.core.errors import Conflict, Unavailable
-from shared.storage import read_ahead
 from shared.storage.connection import Redis
 
 FORMAT = 1
@@ -32,6 +31,12 @@ class Part(BaseModel):
     # A record may hold a live answer, which must not reach a log by way of an error.
     model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
 
+    def replace(self, **changes: object) -> Self:
+        """A copy with these fields changed. A wrong name or type is refused, as it is made."""
+        if unknown := changes.keys() - self.__dict__.keys():
+            raise TypeError(f"{type(self).__name__} has no field {min(unknown)!r}.")
+        return self.model_validate(self.__dict__ | changes, strict=True)
+
 
 class Record(Part):
     format: Literal[1] = 1
@@ -39,13 +44,16 @@ class Record(Part):
 
     @classmethod
     def load(cls, redis: Redis, key: str) -> Self | None:
-        text = read_ahead.get(redis, key)
-        return None if text is None else cls.decode(text)
+        return cls.decode_if_any(redis.get(key))
 
     @classmethod
     def load_many(cls, redis: Redis, keys: list[str]) -> list[Self]:
         """The records that still exist, in the order of their keys."""
         return [cls.decode(text) for text in (redis.mget(keys) if keys else []) if text]
+
+    @classmethod
+    def decode_if_any(cls, text: str | None) -> Self | None:
+        return None if text is None else cls.decode(text)
 
     @classmethod
     def decode(cls, text: str) -> Self:
@@ -59,9 +67,9 @@ class Record(Part):
     def encode(self) -> str:
         return self.model_dump_json(exclude_none=True)
 
-    def next(self, **changes: Any) -> Self:
+    def next(self, **changes: object) -> Self:
         """The next version of this record."""
-        return self.model_copy(update={**changes, "version": self.version + 1})
+        return self.replace(**changes, version=self.version + 1)
 
     def expect(self, version: int | None) -> None:
         """Refuses a write that was based on another version."""

@@ -203,7 +203,7 @@ def bot_job(site: Site, game: BoardGame) -> Job | None:
 def save(site: Site, change: Change, before: BoardGame | None, game: BoardGame) -> BoardGame:
     """Commits a game's next version. In the same step the old job ends, and any new one begins."""
     if game.ended is None and game.status not in (Status.WAITING, Status.PLAYING):
-        game = game.model_copy(update={"ended": site.timestamp()})
+        game = game.replace(ended=site.timestamp())
         board_records.count(change, game)
     board_games.save(change, game)
     unfinished_boards.note(change, game, site.timestamp())

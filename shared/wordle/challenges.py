@@ -6,6 +6,7 @@ from shared.core.text import tidy
 from shared.players import store as players
 from shared.site import Site
 from shared.storage.change import Change
+from shared.storage.paging import Page
 from shared.wordle.rules import Status
 from shared.wordle.store import challenges
 from shared.wordle.store.challenges import Challenge
@@ -48,6 +49,14 @@ def find(site: Site, challenge_id: str) -> Challenge:
             "unknown_challenge", "There is no such challenge. Check that you have the whole link."
         )
     return challenge
+
+
+def made_by(site: Site, player_id: str, before: int | None) -> Page[Challenge]:
+    return challenges.made_by(site.redis, player_id, before)
+
+
+def count_players(site: Site, challenge: Challenge) -> int:
+    return challenges.count_games(site.redis, challenge.id)
 
 
 def results(site: Site, player_id: str, challenge_id: str) -> list[tuple[str, WordGame]]:

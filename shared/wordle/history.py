@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 
 from shared.core import days
 from shared.site import Site
+from shared.storage.paging import Page
 from shared.wordle import daily_words
 from shared.wordle.rules import Status
 from shared.wordle.statistics import Statistics, summarise
-from shared.wordle.store import word_results
+from shared.wordle.store import daily_results, word_results
+from shared.wordle.store.word_games import WordGame
 from shared.words import lists
 
 
@@ -59,3 +61,16 @@ def archive(
     status = {game.date: game.status for game in games if game.guesses or game.resigned}
     found = [ArchiveDay(date, numbering.number(date), status.get(date)) for date in dates]
     return Archive(numbering.first, today, f"{start:%Y-%m}", found)
+
+
+def finished_games(
+    site: Site, player_id: str, list_name: str, mode: str, before: int | None
+) -> Page[WordGame]:
+    return word_results.history(site.redis, player_id, list_name.lower(), mode, before)
+
+
+def how_others_did(site: Site, game: WordGame) -> tuple[tuple[int, ...], int]:
+    """On an ended game's daily word: how many won in each number of guesses, and how many lost."""
+    results = daily_results.others(site.redis, game)
+    won_in = tuple(results[guesses] for guesses in range(1, game.attempts + 1))
+    return won_in, results[daily_results.UNSOLVED]

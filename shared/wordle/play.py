@@ -31,6 +31,13 @@ def find(site: Site, player_id: str, game_id: str) -> WordGame:
     return owned(player_id, word_games.load(site.redis, game_id))
 
 
+def player_and_game(
+    site: Site, player_id: str, game_id: str
+) -> tuple[Player | None, WordGame | None]:
+    """Both in one round trip, for a guess, which is the commonest request. Neither is checked."""
+    return word_games.load_with_player(site.redis, player_id, game_id)
+
+
 def owned(player_id: str, game: WordGame | None) -> WordGame:
     if game is None or game.player != player_id:
         raise NotFound("unknown_game", "You have no such game. It may have expired.")
@@ -43,21 +50,21 @@ def look(site: Site, player_id: str, game_id: str) -> WordGame:
     return mode_named(site, game.kind).up_to_date(site, game)
 
 
-def guess(site: Site, player_id: str, game_id: str, typed: str, version: int | None) -> WordGame:
-    game = _in_play(site, player_id, game_id, version)
+def guess(site: Site, game: WordGame, typed: str, version: int | None) -> WordGame:
+    _in_play(game, version)
     word = _checked(site, game, typed)
     return save(site, Change(), game.next(guesses=(*game.guesses, word)))
 
 
 def resign(site: Site, player_id: str, game_id: str, version: int | None) -> WordGame:
-    game = _in_play(site, player_id, game_id, version)
+    game = _in_play(find(site, player_id, game_id), version)
     return save(site, Change(), game.next(resigned=True))
 
 
 def set_difficulty(
     site: Site, player_id: str, game_id: str, difficulty: Difficulty, version: int | None
 ) -> WordGame:
-    game = _in_play(site, player_id, game_id, version)
+    game = _in_play(find(site, player_id, game_id), version)
     if game.guesses:
         raise Conflict("already_started", "The difficulty can change only before the first guess.")
     return save(site, Change(), game.next(difficulty=difficulty))
@@ -72,15 +79,14 @@ def shown_answer(site: Site, game: WordGame) -> str | None:
 def save(site: Site, change: Change, game: WordGame) -> WordGame:
     """Commits a game together with `change` and with all that follows from it."""
     if game.status is not Status.PLAYING:
-        game = game.model_copy(update={"ended": site.timestamp()})
+        game = game.replace(ended=site.timestamp())
     word_games.save(change, game)
     mode_named(site, game.kind).saving(site, change, game)
     change.commit(site.redis)
     return game
 
 
-def _in_play(site: Site, player_id: str, game_id: str, version: int | None) -> WordGame:
-    game = find(site, player_id, game_id)
+def _in_play(game: WordGame, version: int | None) -> WordGame:
     game.expect(version)
     if game.ended is not None:
         raise Conflict("game_over", "This game is over.")

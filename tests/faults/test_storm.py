@@ -4,15 +4,14 @@ import random
 
 import pytest
 
-from benchmarks.faults import RECOVERY_TARGET, weather
 from tests.support.storm.client import Broken
 from tests.support.storm.players import Game
-from tests.support.storm.strikes import EVERY_FAULT, deal
+from tests.support.storm.strikes import EVERY_FAULT, RECOVERY_TARGET, deal, play_through_faults
 
 
 @pytest.mark.timeout(400)
 def test_no_fault_loses_a_move_doubles_a_reply_or_counts_a_result_twice(tmp_path):
-    report = weather(tmp_path, seed=1, passes=[3], players_of_each_kind=2)
+    report = play_through_faults(tmp_path, seed=1, passes=[3], players_of_each_kind=2)
     assert report.games >= 12
     assert report.retries > 0
     assert report.messages["drop"] > 0

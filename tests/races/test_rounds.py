@@ -4,7 +4,7 @@ import pytest
 
 from shared.jobs import ledger
 from shared.races import rounds
-from shared.races.rules import Score, places
+from shared.races.rules import Score, ranks
 from tests.support.races import Room
 from tests.support.words import wrong_words
 
@@ -153,7 +153,7 @@ def test_standings_go_by_words_then_guesses_then_time(local):
 
 def test_equal_scores_share_a_place():
     level = Score(1, 3, 9000)
-    assert places([level, Score(1, 3, 9001), level, Score()]) == [1, 3, 1, None]
+    assert ranks([level, Score(1, 3, 9001), level, Score()]) == [1, 3, 1, None]
 
 
 def test_another_race_keeps_the_people_and_clears_the_scores(local):

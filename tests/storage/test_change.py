@@ -1,10 +1,11 @@
 import json
 
 import pytest
+from pydantic import ValidationError
 
-from shared.core.errors import Conflict, TooMany
+from shared.core.errors import Conflict, TooLarge, TooMany
 from shared.storage import keys
-from shared.storage.change import Change, retry_on_conflict
+from shared.storage.change import MOST_ARGUMENTS, Change, retry_on_conflict
 from shared.storage.records import NewerFormat, Record, Stale
 
 
@@ -75,3 +76,27 @@ def test_a_record_of_a_newer_format_is_refused_in_words():
 
 def test_text_in_a_key_cannot_name_another_key():
     assert len({keys.kept("a", "b:c"), keys.kept("a", "b", "c"), keys.kept("a", "b%3Ac")}) == 3
+
+
+def test_a_write_too_large_for_the_script_is_refused_before_any_is_made(redis):
+    def commit(count):
+        change = Change()
+        change.write("SET", "first", "a")
+        change.write("SADD", "second", *range(count))
+        change.commit(redis)
+
+    with pytest.raises(TooLarge):
+        commit(MOST_ARGUMENTS + 1)
+    assert redis.keys() == []
+    commit(MOST_ARGUMENTS)
+    assert redis.scard("second") == MOST_ARGUMENTS
+
+
+def test_an_update_with_a_wrong_name_or_type_is_refused():
+    note = Note(text="a")
+    with pytest.raises(TypeError, match="Note has no field 'txet'"):
+        note.next(txet="b")
+    for wrong in (None, 5, b"b"):
+        with pytest.raises(ValidationError):
+            note.next(text=wrong)
+    assert note.replace(text="b") == Note(text="b")

@@ -61,6 +61,6 @@ def answer_of(site, game):
 
 def with_answer(site, game, answer):
     """Gives a new word game a chosen answer, on any kind of site."""
-    record = word_games.load(site.redis, game["id"]).model_copy(update={"answer": answer})
+    record = word_games.load(site.redis, game["id"]).replace(answer=answer)
     site.redis.set(word_games.key(record.id), record.encode(), keepttl=True)
     return f"/wordle/games/{record.id}"

@@ -11,7 +11,7 @@ from shared.coach import coach_jobs, reviews
 from shared.coach.findings import CoachGuess, GuessReview, Remark, Standing
 from shared.coach.store import BoardReview, Stage, WordReview
 from shared.tictactoe.store.board_games import BoardGame
-from shared.wordle.store import daily_results
+from shared.wordle import history
 from shared.wordle.store.word_games import WordGame
 
 blueprint = APIBlueprint("reviews", __name__, tag="Coach")
@@ -101,11 +101,8 @@ def _word_view(game: WordGame, review: WordReview | None) -> WordReviewView:
 
 
 def _others(game: WordGame) -> OtherPlayers:
-    results = daily_results.others(site().redis, game)
-    return OtherPlayers(
-        won_in=tuple(results[guesses] for guesses in range(1, game.attempts + 1)),
-        unsolved=results[daily_results.UNSOLVED],
-    )
+    won_in, unsolved = history.how_others_did(site(), game)
+    return OtherPlayers(won_in=won_in, unsolved=unsolved)
 
 
 def _board_view(game: BoardGame, review: BoardReview | None) -> BoardReviewView:

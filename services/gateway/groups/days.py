@@ -12,7 +12,6 @@ from services.gateway.http.context import site
 from services.gateway.wordle.views import MarkedGuess
 from shared.groups import reports, schedule
 from shared.groups.access import Membership
-from shared.groups.store import calendar
 from shared.groups.store.calendar import Day
 from shared.groups.word_source import LONGEST_CLUE
 from shared.storage.change import Change
@@ -57,7 +56,7 @@ class DayGames(BaseModel):
 def plan(group_id: str) -> Plan:
     """The words planned for today and later (host)"""
     host = host_of(group_id)
-    days = calendar.days(site().redis, group_id, host.today)
+    days = schedule.planned(site(), host)
     visible = schedule.visible(site(), host, days)
     return Plan(days=[_planned(day, day.date in visible) for day in days])
 

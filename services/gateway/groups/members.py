@@ -12,7 +12,6 @@ from services.gateway.http.context import site
 from shared.groups import access, membership, place_codes
 from shared.groups.access import Membership
 from shared.groups.store import group as groups
-from shared.groups.store import members
 from shared.groups.store.members import Standing
 from shared.site import Site
 from shared.storage.change import Change
@@ -47,12 +46,10 @@ class PlaceCode(BaseModel):
 
 def _members(here: Site, viewer: Membership) -> Members:
     group = viewer.group
-    found = (members.everyone if viewer.is_host else members.present)(here.redis, group.id)
     return Members(
         members=[
             MemberView(id=m.id, name=m.name, host=m.id == group.host, standing=m.standing)
-            for m in sorted(found, key=lambda m: (m.name.casefold(), m.id))
-            if m.standing is not Standing.LEFT
+            for m in membership.listed(here, viewer)
         ]
     )
 

@@ -12,12 +12,11 @@ from services.gateway.groups.views import Progress, host_of, member_of, progress
 from services.gateway.http import identity, rate_limits, spreadsheets, streams
 from services.gateway.http.context import site
 from services.gateway.http.rate_limits import Limit
-from shared.groups import access, reports, scores
+from shared.groups import access, membership, reports, scores
 from shared.groups.access import Membership
 from shared.groups.reports import Played
 from shared.groups.rules import RULE, Period, Tally
 from shared.groups.store import group as groups
-from shared.groups.store import members
 from shared.site import Site
 from shared.wordle.rules import Status
 
@@ -102,7 +101,7 @@ def events(group_id: str, query: WhichPeriod) -> Response:
         groups.channel(group_id),
         load=lambda: _leaderboard(here, access.as_member(here, player_id, group_id), query.period),
         # Viewers and rows both grow with the group, so a large one is sent less often.
-        gather=min(30.0, 0.25 + (members.count(here.redis, group_id) / 100) ** 2),
+        gather=min(30.0, 0.25 + (membership.count(here, group_id) / 100) ** 2),
     )
     return streams.respond(feed, player_id)
 

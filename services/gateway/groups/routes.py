@@ -11,12 +11,11 @@ from services.gateway.groups.views import GroupView, host_does, member_of, view
 from services.gateway.http import code_attempts, identity, rate_limits
 from services.gateway.http.bodies import Body, Day, Handle, Typed
 from services.gateway.http.context import site
+from services.gateway.http.identity import as_this_device
 from services.gateway.http.rate_limits import Limit
-from services.gateway.players.devices import as_this_device
 from shared.core.codes import Kind, normal
 from shared.core.errors import Invalid
 from shared.groups import access, hosting, membership, place_codes
-from shared.groups.store import members
 from shared.players import devices
 from shared.players.identity import Token
 from shared.players.store import Player
@@ -111,7 +110,7 @@ def preview(body: GroupCode) -> Invitation:
         if _is_for_a_place(body.code):
             offered = place_codes.offered(site(), body.code)
             group, place = offered.group, offered.member.name
-            held = members.of_player(site().redis, group.id, player.id)
+            held = membership.member_for(site(), group, player.id)
         else:
             group, held = membership.invited_to(site(), player.id, body.code)
     return Invitation(

@@ -12,9 +12,8 @@ from services.gateway.http.addresses import public_url
 from services.gateway.http.context import site
 from shared.core import days
 from shared.core.errors import Invalid
-from shared.groups import access
+from shared.groups import access, membership, scores
 from shared.groups.access import Membership
-from shared.groups.store import members, results
 from shared.groups.store.results import Entry
 from shared.storage.change import Change
 from shared.wordle.rules import Status
@@ -54,24 +53,24 @@ class GroupView(BaseModel):
     dates_off: tuple[datetime.date, ...]
 
 
-def view(membership: Membership) -> GroupView:
-    redis, group = site().redis, membership.group
-    host = members.load(redis, group.id, group.host) if group.host else None
+def view(viewer: Membership) -> GroupView:
+    group = viewer.group
+    host = membership.host_of(site(), group)
     return GroupView(
         id=group.id,
         name=group.name,
         timezone=group.timezone,
-        today=membership.today,
+        today=viewer.today,
         next_word_at=days.next_midnight(site().now(), group.timezone),
         made=group.made,
-        members=members.count(redis, group.id),
-        host=membership.is_host,
+        members=membership.count(site(), group.id),
+        host=viewer.is_host,
         host_name=host.name if host else None,
-        you=MemberName(id=membership.member.id, name=membership.member.name),
-        your_game=progress(results.entry(redis, group.id, membership.today, membership.member.id)),
+        you=MemberName(id=viewer.member.id, name=viewer.member.name),
+        your_game=progress(scores.todays_game(site(), viewer)),
         open=group.open,
-        code=group.code if membership.is_host else None,
-        url=public_url(f"/groups?code={group.code}") if membership.is_host else None,
+        code=group.code if viewer.is_host else None,
+        url=public_url(f"/groups?code={group.code}") if viewer.is_host else None,
         weekdays_off=group.weekdays_off,
         dates_off=group.dates_off,
     )

@@ -17,7 +17,6 @@ from services.gateway.http.rate_limits import Limit
 from shared.core.errors import Invalid
 from shared.groups import access, word_source
 from shared.groups.access import Membership
-from shared.groups.store import words
 from shared.groups.word_source import LIST_LIMITS
 from shared.storage.change import Change
 from shared.words.language import language
@@ -178,7 +177,7 @@ def _source(group_id: str) -> WordSource:
         count=len(word_source.answers(site(), group)),
         blocked=group.blocked,
         allowed=group.allowed,
-        own=_taken(words.own_list(site().redis, group.id)),
+        own=_taken(word_source.own_list(site(), group)),
     )
 
 

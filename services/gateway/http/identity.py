@@ -4,7 +4,9 @@ A page view stores nothing. It gives the browser a visitor's cookie, and the vis
 turns that into a player.
 """
 
-from contextlib import AbstractContextManager, nullcontext, suppress
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
 from urllib.parse import urlsplit
 
 from flask import Response, g, request
@@ -12,37 +14,40 @@ from flask import Response, g, request
 from services.gateway.http import addresses, rate_limits
 from services.gateway.http.context import site
 from shared.core.errors import Forbidden, Unidentified
-from shared.players import identity
-from shared.players import store as players
+from shared.players import devices, identity
 from shared.players.identity import Token
 from shared.players.store import Player
-from shared.storage import read_ahead
+from shared.storage.change import Change
 from shared.storage.keys import DAY
 from shared.storage.records import Stale
+
+T = TypeVar("T")
 
 COOKIE = "parlour"
 COOKIE_LIFE = 400 * DAY
 VISITOR = "visitor"
 
 
-def writer() -> Player:
-    """The player who is making a change. Every route that writes calls this first."""
+def writer(claimed: Player | None = None) -> Player:
+    """The player who is making a change. Every route that writes calls this first.
+
+    `claimed` is the record of `claimed_id`, from a route that has read it along with another.
+    """
     token = _token()
     if token is None:
         raise _unidentified()
     if "Authorization" not in request.headers:
         refuse_other_sites()
-    player = register(token.secret) if token.player_id == VISITOR else _recognised(token)
+    is_new = token.player_id == VISITOR
+    player = register(token.secret) if is_new else _recognised(token, claimed)
     rate_limits.hit(rate_limits.WRITES, player.id)
     return player
 
 
-def reading_ahead(key: str) -> AbstractContextManager[None]:
-    """Fetches a record together with the asker's own, which `writer` or `reader` will check."""
+def claimed_id() -> str:
+    """Who the request says that it is from. Nothing has checked that yet."""
     token = _token()
-    if token is None:
-        return nullcontext()
-    return read_ahead.reading_ahead(site().redis, players.key(token.player_id), key)
+    return token.player_id if token else ""
 
 
 def reader() -> Player | None:
@@ -87,6 +92,13 @@ def sign_in(token: Token | None) -> None:
 def current_token() -> Token | None:
     signed_in: Token | None = g.get("cookie")
     return signed_in or _token()
+
+
+def as_this_device(edit: Callable[[Change, Player, Token], T]) -> T:
+    """For a route that has called `writer`."""
+    token = current_token()
+    assert token is not None
+    return devices.acting(site(), token, lambda change, player: edit(change, player, token))
 
 
 def refuse_other_sites() -> None:
@@ -138,8 +150,8 @@ def _cookie() -> Token | None:
     return Token.parse(request.cookies.get(COOKIE, ""))
 
 
-def _recognised(token: Token) -> Player:
-    player = identity.recognise(site(), token)
+def _recognised(token: Token, claimed: Player | None = None) -> Player:
+    player = identity.recognise(site(), token, claimed)
     if player is not None:
         return player
     if "Authorization" in request.headers:

@@ -6,7 +6,7 @@ from collections import Counter
 from flask import Request, Response
 
 from shared.jobs import counters
-from shared.storage.connection import Redis
+from shared.site import Site
 
 
 class RequestMetrics:
@@ -20,9 +20,11 @@ class RequestMetrics:
         method, route = (request.method, rule.rule) if rule else ("other", "other")
         self._counts[method, route, str(response.status_code)] += 1
 
-    def flush(self, redis: Redis) -> None:
+    def flush(self, site: Site) -> None:
         with self._flushing:
             if sent := self._counts.copy():
-                counters.add(redis, {(counters.REQUESTS, labels): n for labels, n in sent.items()})
+                counters.add(
+                    site.redis, {(counters.REQUESTS, labels): n for labels, n in sent.items()}
+                )
                 self._counts.subtract(sent)
                 self._counts = +self._counts

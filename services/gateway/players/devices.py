@@ -1,10 +1,9 @@
 """Playing as the same player on several devices, and getting back in after losing them all."""
 
 import datetime
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Literal, TypeVar
+from typing import Literal
 
 from apiflask import APIBlueprint
 from flask import request
@@ -14,14 +13,10 @@ from services.gateway.http import code_attempts, identity
 from services.gateway.http.addresses import public_url
 from services.gateway.http.bodies import Body, Typed
 from services.gateway.http.context import site
+from services.gateway.http.identity import as_this_device
 from shared.core.errors import Unidentified
 from shared.core.ids import digest
 from shared.players import devices
-from shared.players.identity import Token
-from shared.players.store import Player
-from shared.storage.change import Change
-
-T = TypeVar("T")
 
 blueprint = APIBlueprint("devices", __name__, url_prefix="/players", tag="Players")
 
@@ -62,13 +57,6 @@ class SignedIn(BaseModel):
 
 class SignOut(Body):
     devices: Literal["others", "this"]
-
-
-def as_this_device(edit: Callable[[Change, Player, Token], T]) -> T:
-    """For a route that has called `identity.writer`."""
-    token = identity.current_token()
-    assert token is not None
-    return devices.acting(site(), token, lambda change, player: edit(change, player, token))
 
 
 @blueprint.get("/me/devices")

@@ -4,6 +4,9 @@ The download is made of the views that the rest of the API gives, so it can hold
 """
 
 import datetime
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from apiflask import APIBlueprint
 from limits import parse
@@ -19,10 +22,7 @@ from services.gateway.wordle import views as wordle_view
 from services.gateway.wordle.views import WordGameView
 from shared import personal_data
 from shared.core.errors import NotFound
-from shared.groups.store import group as groups
-from shared.groups.store import members
 from shared.groups.store.members import Standing
-from shared.races.store import racers, races
 
 blueprint = APIBlueprint("personal_data", __name__, url_prefix="/players/me", tag="Players")
 
@@ -73,21 +73,22 @@ def download() -> tuple[PersonalData, dict[str, str]]:
     if player is None:
         raise NotFound("no_data", "This site keeps nothing about you yet.")
     rate_limits.hit(DOWNLOADS, player.id)
-    words = personal_data.word_games_of(here, player.id)
-    boards = personal_data.board_games_of(here, player.id)
-    data = PersonalData(
-        id=player.id,
-        name=player.name,
-        last_seen=player.seen,
-        devices_added=[device.added for device in player.devices],
-        groups=_memberships(player.id),
-        races=[_seat(race, player.id) for race in races.of_player(here.redis, player.id)],
-        challenges=[
-            SetChallenge.model_validate(challenge, from_attributes=True)
-            for challenge in personal_data.challenges_of(here, player.id)
-        ],
-        word_games=[wordle_view.view(here, game) for game in words],
-        board_games=[tictactoe_view.view(here, game, player) for game in boards],
+    views: dict[str, Callable[[Any], BaseModel]] = {
+        "groups": partial(Membership.model_validate, from_attributes=True),
+        "races": partial(RaceSeat.model_validate, from_attributes=True),
+        "challenges": partial(SetChallenge.model_validate, from_attributes=True),
+        "word_games": partial(wordle_view.view, here),
+        "board_games": partial(tictactoe_view.view, here, viewer=player),
+    }
+    sections = personal_data.sections(here, player.id)
+    data = PersonalData.model_validate(
+        {
+            "id": player.id,
+            "name": player.name,
+            "last_seen": player.seen,
+            "devices_added": [device.added for device in player.devices],
+        }
+        | {name: list(map(views[name], records)) for name, records in sections.items()}
     )
     return data, {"Content-Disposition": "attachment; filename=parlour-data.json"}
 
@@ -106,27 +107,3 @@ def delete() -> str:
     personal_data.delete(site(), token)
     forget_cookie()
     return ""
-
-
-def _memberships(player_id: str) -> list[Membership]:
-    places = members.all_of_player(site().redis, player_id)
-    # What a group has been called since somebody left is no longer theirs to know.
-    current = groups.load_many(site().redis, [place.group for place in places if place.present])
-    names, hosts = {group.id: group.name for group in current}, {group.host for group in current}
-    return [
-        Membership(
-            group=place.group,
-            name=names.get(place.group),
-            nickname=place.name,
-            standing=place.standing,
-            host=place.id in hosts,
-        )
-        for place in places
-    ]
-
-
-def _seat(race: races.Race, player_id: str) -> RaceSeat:
-    racer = racers.load(site().redis, race.id, player_id)
-    return RaceSeat(
-        race=race.id, nickname=racer.name if racer else None, host=race.host == player_id
-    )

@@ -21,7 +21,6 @@ from shared.words.wordlist import LENGTHS
 blueprint = APIBlueprint("races", __name__, url_prefix="/races", tag="Races")
 
 MOST_ROUNDS = 20
-ROOMS_LISTED = 10
 
 
 class RaceChoices(Body):
@@ -98,7 +97,7 @@ def own() -> OwnRaces:
     player_id, now = identity.reader_id(), rounds.clock(site())
     found = [
         RaceSummary(id=race.id, code=race.code, status=race.phase(now), host=race.host == player_id)
-        for race in races.of_player(site().redis, player_id, ROOMS_LISTED)
+        for race in rooms.latest(site(), player_id)
     ]
     return OwnRaces(races=found)
 

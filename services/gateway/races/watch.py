@@ -9,14 +9,10 @@ import threading
 import time
 import weakref
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
-
-from redis import RedisError
 
 from services.gateway.races.views import Frame
 from shared.races import rounds
-from shared.races.store import races
 from shared.site import Site
 
 # Seconds for which changes are gathered into one frame.
@@ -92,9 +88,7 @@ class Alarm:
 
     def _ring(self) -> None:
         self._moment = None
-        # When a lost Redis comes back, streams look again of their own accord.
-        with suppress(RedisError):
-            races.nudge(self._site.redis, self._race_id)
+        rounds.notify_viewers(self._site, self._race_id)
 
 
 # A watch lasts for as long as some stream or request holds it.

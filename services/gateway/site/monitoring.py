@@ -1,24 +1,10 @@
 """What monitors ask: is the process alive, can it work, and how is the site doing."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-
 from flask import Blueprint, Response
-from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
-from prometheus_client.core import (
-    CounterMetricFamily,
-    GaugeMetricFamily,
-    HistogramMetricFamily,
-    Metric,
-)
-from prometheus_client.registry import Collector
-from prometheus_client.utils import floatToGoString
+from prometheus_client import CONTENT_TYPE_LATEST
 
 from services.gateway.http.context import parts, site
-from shared.jobs import counters, heartbeats, ledger
-from shared.jobs.ledger import Queue
-from shared.storage import secret
-from shared.storage.connection import Redis
+from shared import monitoring
 
 blueprint = Blueprint("operations", __name__)
 
@@ -30,64 +16,11 @@ def healthz() -> dict[str, str]:
 
 @blueprint.get("/readyz")
 def readyz() -> dict[str, str]:
-    # Reading the site's record also finds out data of a newer format.
-    secret.SiteRecord.load(site().redis, secret.KEY)
+    monitoring.check_ready(site())
     return {"status": "ok"}
 
 
 @blueprint.get("/metrics")
 def metrics() -> Response:
-    parts().request_metrics.flush(site().redis)
-    return Response(generate_latest(WholeSite(site().redis)), content_type=CONTENT_TYPE_LATEST)
-
-
-@dataclass
-class WholeSite(Collector):
-    """Every figure is read from Redis, so any gateway process gives the same."""
-
-    redis: Redis
-
-    def collect(self) -> Iterator[Metric]:
-        yield from self._queues()
-        yield self._jobs()
-        yield self._requests()
-
-    def _queues(self) -> list[Metric]:
-        depth, oldest, workers = (
-            GaugeMetricFamily(name, meaning, labels=["queue"])
-            for name, meaning in (
-                ("parlour_queue_depth", "Jobs that wait for a worker."),
-                ("parlour_oldest_job_seconds", "How long the oldest waiting job has waited."),
-                ("parlour_workers", "Workers that are alive."),
-            )
-        )
-        for queue in Queue:
-            waiting, seconds = ledger.backlog(self.redis, queue)
-            depth.add_metric([queue.value], waiting)
-            oldest.add_metric([queue.value], seconds)
-            workers.add_metric([queue.value], len(heartbeats.alive(self.redis, queue)))
-        return [depth, oldest, workers]
-
-    def _jobs(self) -> Metric:
-        family = HistogramMetricFamily(
-            "parlour_reply_seconds",
-            "From asking for a job to its result. Bots' replies are of the kind `move`.",
-            labels=["queue", "kind"],
-        )
-        seconds = counters.read(self.redis, counters.JOB_SECONDS)
-        counts = counters.read(self.redis, counters.JOBS)
-        for labels, total in seconds.items():
-            buckets, so_far = [], 0.0
-            for bound in counters.JOB_BUCKETS:
-                so_far += counts.get((*labels, str(bound)), 0)
-                buckets.append((floatToGoString(bound), so_far))  # type: ignore[no-untyped-call]
-            family.add_metric(labels, buckets, total)
-        return family
-
-    def _requests(self) -> Metric:
-        family = CounterMetricFamily(
-            "parlour_requests", "HTTP requests answered.", labels=["method", "route", "status"]
-        )
-        for labels, count in counters.read(self.redis, counters.REQUESTS).items():
-            family.add_metric(labels, count)
-        return family
+    parts().request_metrics.flush(site())
+    return Response(monitoring.metrics(site()), content_type=CONTENT_TYPE_LATEST)

@@ -6,11 +6,9 @@ from pydantic import BaseModel
 from services.gateway.http import identity
 from services.gateway.http.context import site
 from services.gateway.tictactoe.views import BoardGameView, view
-from shared.core.errors import Forbidden
-from shared.tictactoe import play as tictactoe
-from shared.tictactoe.roster import Roster
+from shared.tictactoe import people
 from shared.tictactoe.rules import Side
-from shared.tictactoe.store import board_presence, board_records, unfinished_boards
+from shared.tictactoe.store import board_records
 
 blueprint = APIBlueprint("board_players", __name__, url_prefix="/tictactoe", tag="Tic-tac-toe")
 
@@ -47,7 +45,7 @@ def unfinished() -> BoardGames:
     if it is with a friend.
     """
     player = identity.reader()
-    games = unfinished_boards.load(site().redis, player.id) if player else []
+    games = people.unfinished_games(site(), player.id) if player else []
     return BoardGames(games=[view(site(), game, player) for game in games])
 
 
@@ -55,9 +53,7 @@ def unfinished() -> BoardGames:
 @blueprint.output(BoardRecords)
 def records() -> BoardRecords:
     """Your results against each bot, board by board"""
-    places = {opponent_id: place for place, opponent_id in enumerate(site().part(Roster))}
-    tallies = board_records.load(site().redis, identity.reader_id())
-    tallies.sort(key=lambda t: (t.shape.size, str(t.shape), places.get(t.opponent, len(places))))
+    tallies = people.records(site(), identity.reader_id())
     return BoardRecords(records=[_record(tally) for tally in tallies])
 
 
@@ -68,11 +64,7 @@ def attend(game_id: str) -> Presence:
 
     A side counts as there for eight seconds after it last said so.
     """
-    player = identity.writer()
-    side = tictactoe.find(site(), game_id).side_of(player.id)
-    if side is None:
-        raise Forbidden("not_your_game", tictactoe.ONLY_WATCHING)
-    here = board_presence.attend(site().redis, game_id, side, site().timestamp())
+    here = people.attend(site(), identity.writer().id, game_id)
     return Presence(x=here[Side.X], o=here[Side.O])
 
 

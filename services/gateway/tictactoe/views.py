@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, Field
 
-from shared.players import store as players
+from shared.players.identity import names_of
 from shared.players.store import Player
 from shared.site import Site
 from shared.tictactoe import undo_and_rematch
@@ -50,7 +50,7 @@ class BoardGameView(BaseModel):
 
 def view(site: Site, game: BoardGame, viewer: Player | None) -> BoardGameView:
     names = {viewer.id: viewer.name} if viewer else {}
-    names |= players.names(site.redis, [person for person in game.people if person not in names])
+    names |= names_of(site, [person for person in game.people if person not in names])
     you = game.side_of(viewer.id if viewer else None)
     victor = site.part(Roster).get(game.seat(game.winner).bot or "") if game.winner else None
     return BoardGameView(

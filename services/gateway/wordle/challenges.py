@@ -7,10 +7,9 @@ from services.gateway.http import addresses, identity, rate_limits
 from services.gateway.http.bodies import Body, Handle, Typed
 from services.gateway.http.context import site
 from services.gateway.wordle.history import PageQuery
-from shared.players import store as players
+from shared.players.identity import names_of
 from shared.wordle import challenges
 from shared.wordle.rules import Status
-from shared.wordle.store import challenges as stored
 from shared.wordle.store.challenges import Challenge
 
 blueprint = APIBlueprint("challenges", __name__, url_prefix="/wordle/challenges", tag="Words")
@@ -73,7 +72,7 @@ def make(body: NewChallenge) -> ChallengeLink:
 @blueprint.output(OwnChallenges)
 def own(query: PageQuery) -> OwnChallenges:
     """The challenges that you have set, latest first"""
-    page = stored.made_by(site().redis, identity.reader_id(), query.before)
+    page = challenges.made_by(site(), identity.reader_id(), query.before)
     return OwnChallenges(challenges=list(map(_as_its_maker_sees, page.items)), earlier=page.earlier)
 
 
@@ -86,7 +85,7 @@ def read(challenge_id: str) -> ChallengeView:
     return ChallengeView(
         id=challenge.id,
         url=_url(challenge),
-        maker=players.names(site().redis, [challenge.maker]).get(challenge.maker),
+        maker=names_of(site(), [challenge.maker]).get(challenge.maker),
         yours=challenge.maker == player_id,
         length=len(challenge.word),
         clue=challenge.clue,
@@ -120,5 +119,5 @@ def _as_its_maker_sees(challenge: Challenge) -> OwnChallenge:
         url=_url(challenge),
         word=challenge.word,
         clue=challenge.clue,
-        players=stored.count_games(site().redis, challenge.id),
+        players=challenges.count_players(site(), challenge),
     )

@@ -104,9 +104,9 @@ def guess(game_id: str, body: Guess) -> WordGameView:
     A refusal costs no turn: `wrong_length`, `unknown_word`, `repeated_guess` or `ignores_clues`.
     """
     here = site()
-    with identity.reading_ahead(word_games.key(game_id)):
-        game = wordle.guess(here, identity.writer().id, game_id, body.word, body.version)
-    return view(here, game)
+    claimed, found = wordle.player_and_game(here, identity.claimed_id(), game_id)
+    game = wordle.owned(identity.writer(claimed).id, found)
+    return view(here, wordle.guess(here, game, body.word, body.version))
 
 
 @blueprint.patch("/<game_id>")

@@ -10,9 +10,8 @@ from services.gateway.http import identity
 from services.gateway.http.bodies import Handle
 from services.gateway.http.context import site
 from shared.core import days
-from shared.wordle import history as word_record
+from shared.wordle import history
 from shared.wordle.rules import Status
-from shared.wordle.store import word_results
 from shared.wordle.store.word_games import WordGame
 
 blueprint = APIBlueprint("word_record", __name__, url_prefix="/wordle", tag="Words")
@@ -83,19 +82,18 @@ class Archive(BaseModel, from_attributes=True):
 def statistics(query: StatisticsQuery) -> WordStatistics:
     """Your statistics on one list, in one mode"""
     player_id = identity.reader_id()
-    found = word_record.statistics(site(), player_id, query.list, query.mode, query.timezone)
+    found = history.statistics(site(), player_id, query.list, query.mode, query.timezone)
     return WordStatistics.model_validate(found)
 
 
 @blueprint.get("/history")
 @blueprint.input(HistoryQuery, location="query", arg_name="query")
 @blueprint.output(WordHistory)
-def history(query: HistoryQuery) -> WordHistory:
+def finished(query: HistoryQuery) -> WordHistory:
     """Your finished games on one list, in one mode, latest first"""
     player_id = identity.reader_id()
     zone = days.zone(query.timezone)
-    name = query.list.lower()
-    page = word_results.history(site().redis, player_id, name, query.mode, query.before)
+    page = history.finished_games(site(), player_id, query.list, query.mode, query.before)
     return WordHistory(games=[_result(game, zone) for game in page.items], earlier=page.earlier)
 
 
@@ -105,7 +103,7 @@ def history(query: HistoryQuery) -> WordHistory:
 def archive(query: ArchiveQuery) -> Archive:
     """A month of daily words, and how you did on each"""
     player_id = identity.reader_id()
-    found = word_record.archive(site(), player_id, query.list, query.month, query.timezone)
+    found = history.archive(site(), player_id, query.list, query.month, query.timezone)
     return Archive.model_validate(found)
 
 

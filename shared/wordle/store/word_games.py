@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from shared.players import store as players
+from shared.players.store import Player
 from shared.storage.change import Change
 from shared.storage.connection import Redis
 from shared.storage.keys import IDLE_LIFE, kept, live
@@ -81,6 +82,13 @@ def history_key(player_id: str) -> str:
 
 def load(redis: Redis, game_id: str) -> WordGame | None:
     return WordGame.load(redis, key(game_id))
+
+
+def load_with_player(
+    redis: Redis, player_id: str, game_id: str
+) -> tuple[Player | None, WordGame | None]:
+    player, game = redis.mget(players.key(player_id), key(game_id))
+    return Player.decode_if_any(player), WordGame.decode_if_any(game)
 
 
 def load_many(redis: Redis, game_ids: Iterable[str]) -> list[WordGame]:

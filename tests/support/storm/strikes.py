@@ -1,20 +1,32 @@
 """Plays many games while a seeded series of faults strikes the site."""
 
+import contextlib
 import itertools
 import random
 import threading
 import time
 from collections import Counter
+from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
+from pathlib import Path
 
+from services.ai_worker.search import engine
 from shared.jobs import ledger
 from tests.support.processes import QUEUES, eventually
 from tests.support.storm.client import Client
-from tests.support.storm.players import DEEP_GAME, QUICK_GAME, BoardPlayer, Player, WordPlayer
+from tests.support.storm.players import (
+    DEEP_GAME,
+    QUICK_GAME,
+    THINK_MS,
+    BoardPlayer,
+    Player,
+    WordPlayer,
+)
 from tests.support.storm.stack import GATEWAYS, SPARE, Stack
 
 SERVICES = (*GATEWAYS, *QUEUES)
+RECOVERY_TARGET = THINK_MS / 1000 + 5
 TAMPERING = ("drop", "double")
 
 
@@ -190,3 +202,16 @@ class Storm:
             self._report.turns += sum(len(game.state[game.turns]) for game in player.games)
             self._report.retries += player.client.retries
         return self._report
+
+
+def play_through_faults(
+    data: Path, seed: int, passes: Sequence[int], players_of_each_kind: int
+) -> Report:
+    """Each pass strikes with every fault once, that many at a time."""
+    rng = random.Random(seed)
+    rounds = [faults for at_once in passes for faults in deal(rng, at_once)]
+    # Compiled first, so that a restarted worker finds it in the cache.
+    engine.warm_up()
+    with contextlib.closing(Stack(data)) as stack:
+        stack.open(*SERVICES)
+        return Storm(stack, seed, players_of_each_kind).run(rounds)

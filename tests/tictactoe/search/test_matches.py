@@ -1,10 +1,12 @@
-"""The match benchmark, against a stand-in that speaks the Gomocup protocol."""
+"""A match, against a stand-in that speaks the Gomocup protocol."""
 
+import random
 import sys
 
 import pytest
 
-from benchmarks import matches
+from services.ai_worker.search import engine
+from tests.support.matches import gomocup_player, play_match
 
 # It fills the board from the top left, so a mix-up of rows and columns soon makes an illegal move.
 PLODDER = """
@@ -26,20 +28,22 @@ for line in sys.stdin:
 
 
 def match_against(source, folder):
-    program, openings = folder / "engine", folder / "openings.jsonl"
+    program = folder / "engine"
     program.write_text(f"#!{sys.executable}\n{source}")
     program.chmod(0o755)
-    openings.write_text("[1, 3, 112]\n")
-    options = {"engine": program, "openings": openings, "games": 2, "think-ms": 50}
-    matches.main([f"--{name}={value}" for name, value in options.items()])
+    return play_match(
+        lambda board: engine.best_move(board, 50, random.Random(0)),
+        lambda _: gomocup_player(program, 50),
+        openings=[[1, 3, 112]],
+        games=2,
+    )
 
 
 def test_each_opening_is_played_from_both_sides(tmp_path, capsys):
-    match_against(PLODDER, tmp_path)
+    assert match_against(PLODDER, tmp_path) == 1
     report = capsys.readouterr().out
     assert "game 1: won as x" in report
     assert "game 2: won as o" in report
-    assert "100.0%" in report
 
 
 def test_an_engine_that_refuses_is_reported_and_not_counted_as_beaten(tmp_path):

@@ -1,0 +1,82 @@
+"""Whether the site can work, and how it is doing."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from prometheus_client import generate_latest
+from prometheus_client.core import (
+    CounterMetricFamily,
+    GaugeMetricFamily,
+    HistogramMetricFamily,
+    Metric,
+)
+from prometheus_client.registry import Collector
+from prometheus_client.utils import floatToGoString
+
+from shared.jobs import counters, heartbeats, ledger
+from shared.jobs.ledger import Queue
+from shared.site import Site
+from shared.storage import secret
+from shared.storage.connection import Redis
+
+
+def check_ready(site: Site) -> None:
+    # Reading the site's record also finds out data of a newer format.
+    secret.SiteRecord.load(site.redis, secret.KEY)
+
+
+def metrics(site: Site) -> bytes:
+    """In Prometheus's text format."""
+    return generate_latest(WholeSite(site.redis))
+
+
+@dataclass
+class WholeSite(Collector):
+    """Every figure is read from Redis, so any gateway process gives the same."""
+
+    redis: Redis
+
+    def collect(self) -> Iterator[Metric]:
+        yield from self._queues()
+        yield self._jobs()
+        yield self._requests()
+
+    def _queues(self) -> list[Metric]:
+        depth, oldest, workers = (
+            GaugeMetricFamily(name, meaning, labels=["queue"])
+            for name, meaning in (
+                ("parlour_queue_depth", "Jobs that wait for a worker."),
+                ("parlour_oldest_job_seconds", "How long the oldest waiting job has waited."),
+                ("parlour_workers", "Workers that are alive."),
+            )
+        )
+        for queue in Queue:
+            waiting, seconds = ledger.backlog(self.redis, queue)
+            depth.add_metric([queue.value], waiting)
+            oldest.add_metric([queue.value], seconds)
+            workers.add_metric([queue.value], len(heartbeats.alive(self.redis, queue)))
+        return [depth, oldest, workers]
+
+    def _jobs(self) -> Metric:
+        family = HistogramMetricFamily(
+            "parlour_reply_seconds",
+            "From asking for a job to its result. Bots' replies are of the kind `move`.",
+            labels=["queue", "kind"],
+        )
+        seconds = counters.read(self.redis, counters.JOB_SECONDS)
+        counts = counters.read(self.redis, counters.JOBS)
+        for labels, total in seconds.items():
+            buckets, so_far = [], 0.0
+            for bound in counters.JOB_BUCKETS:
+                so_far += counts.get((*labels, str(bound)), 0)
+                buckets.append((floatToGoString(bound), so_far))  # type: ignore[no-untyped-call]
+            family.add_metric(labels, buckets, total)
+        return family
+
+    def _requests(self) -> Metric:
+        family = CounterMetricFamily(
+            "parlour_requests", "HTTP requests answered.", labels=["method", "route", "status"]
+        )
+        for labels, count in counters.read(self.redis, counters.REQUESTS).items():
+            family.add_metric(labels, count)
+        return family
