@@ -3,9 +3,7 @@
 import logging
 import threading
 import time
-from collections.abc import Callable
 from importlib.metadata import version
-from typing import Any
 
 from apiflask import APIFlask
 from flask import Response, request
@@ -16,7 +14,7 @@ from services.gateway import site as site_pages
 from services.gateway.http import addresses, assets, headers, identity, openapi, problems, subjects
 from services.gateway.http.context import Parts
 from services.gateway.http.hub import Hub
-from services.gateway.http.json_bodies import LARGEST_BODY, FastJSON, JSONRequest
+from services.gateway.http.json_bodies import LARGEST_BODY, JSONRequest
 from services.gateway.http.request_metrics import RequestMetrics
 from shared.jobs import work
 from shared.site import Site
@@ -29,7 +27,6 @@ TICK = 0.25
 
 class Gateway(APIFlask):
     request_class = JSONRequest
-    json_provider_class = FastJSON
 
     def __init__(self, site: Site) -> None:
         super().__init__(
@@ -44,10 +41,6 @@ class Gateway(APIFlask):
         self.parts = self.extensions["parlour"] = Parts(site, Hub(site.redis), RequestMetrics())
         self._closed = threading.Event()
         threading.Thread(target=self._keep_house, daemon=True).start()
-
-    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
-        """Nothing here is a coroutine, and asking is slow."""
-        return func
 
     def close(self) -> None:
         """Ends the streams and the work in the background."""
@@ -72,7 +65,6 @@ def create_app(site: Site) -> Gateway:
     openapi.describe(app)
     subjects.install(app, [subject.blueprint for subject in SUBJECTS])
     addresses.install(app, site.settings)
-    app.wsgi_app = headers.added_to(app.wsgi_app)  # type: ignore[method-assign,assignment]
     assets.install(app)
     problems.install(app)
 
@@ -81,6 +73,7 @@ def create_app(site: Site) -> Gateway:
         is_page = (response.content_type or "").startswith("text/html")
         if is_page:
             assets.compress(response)
+        headers.add(response)
         identity.set_cookie(response, is_page)
         app.parts.request_metrics.count(request, response)
         return response

@@ -1,9 +1,5 @@
 """`parlour serve`: one service, in the foreground. Each imports its own code and no other."""
 
-import gc
-from collections.abc import Callable
-from functools import partial
-
 import click
 
 ROLES = ("gateway", "ai-quick", "ai-worker", "word-worker")
@@ -13,15 +9,6 @@ ROLES = ("gateway", "ai-quick", "ai-worker", "word-worker")
 @click.argument("role", type=click.Choice(ROLES))
 def command(role: str) -> None:
     """Run one service, as each container does."""
-    # Starting makes many objects and little garbage, so collecting would only slow a restart.
-    gc.disable()
-    run = _load(role)
-    gc.freeze()
-    gc.enable()
-    run()
-
-
-def _load(role: str) -> Callable[[], None]:
     if role == "gateway":
         from gevent import monkey
 
@@ -39,11 +26,12 @@ def _load(role: str) -> Callable[[], None]:
     if role == "gateway":
         from services.gateway import server
 
-        return partial(server.run, loaded)
-    if role == "word-worker":
+        server.run(loaded)
+    elif role == "word-worker":
         from services.word_worker import worker as word_worker
 
-        return word_worker.run
-    from services.ai_worker import worker as ai_worker
+        word_worker.run()
+    else:
+        from services.ai_worker import worker as ai_worker
 
-    return ai_worker.run_quick if role == "ai-quick" else ai_worker.run_deep
+        (ai_worker.run_quick if role == "ai-quick" else ai_worker.run_deep)()

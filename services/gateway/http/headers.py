@@ -1,8 +1,6 @@
 """The headers that every response carries."""
 
-from collections.abc import Iterable
-from typing import Any
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+from flask import Response
 
 POLICY = "; ".join(
     [
@@ -25,15 +23,6 @@ ALWAYS = [
 ]
 
 
-def added_to(app: WSGIApplication) -> WSGIApplication:
-    """They are added outside Flask, which would check each of them again on every response."""
-
-    def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        def start(status: str, headers: list[tuple[str, str]], *error: Any) -> Any:
-            if not any(name == "Cache-Control" for name, _ in headers):
-                headers.append(("Cache-Control", "no-store"))
-            return start_response(status, headers + ALWAYS, *error)
-
-        return app(environ, start)
-
-    return serve
+def add(response: Response) -> None:
+    response.headers.extend(ALWAYS)
+    response.headers.setdefault("Cache-Control", "no-store")

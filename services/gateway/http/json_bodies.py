@@ -1,10 +1,9 @@
-"""Reading and writing JSON, with pydantic's parser: it is quick, and strict about broken text."""
+"""Reading a request's JSON, with pydantic's parser, which is strict about broken text."""
 
 from typing import Any
 
 from flask import Request
-from flask.json.provider import JSONProvider
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 
 from shared.core.errors import Invalid
 
@@ -30,11 +29,3 @@ class JSONRequest(Request):
         if self.content_length is None and len(data) == self.max_content_length:
             self.stream.read(1)
         return data
-
-
-class FastJSON(JSONProvider):
-    def dumps(self, obj: Any, **kwargs: Any) -> str:
-        return to_json(obj).decode()
-
-    def loads(self, s: str | bytes, **kwargs: Any) -> Any:
-        return from_json(s)
