@@ -3,18 +3,25 @@ BIN := .venv/bin
 # The base images of `make test-compose`. Root on Debian builds stand-ins, and needs no registry.
 IMAGES ?= $(shell [ "$$(id -u)" = 0 ] && [ -e /etc/debian_version ] && echo stand-in || echo official)
 
-.PHONY: run test test-compose bench lint format pins help
+.PHONY: run test test-quick coverage test-compose bench lint format pins help
 
 run: .venv/.run ## Start the site
 	@exec $(BIN)/parlour up
 
 # The code and the search are compiled once, for all the sites that the tests start.
-test: export PYTHONDONTWRITEBYTECODE =
-test: export NUMBA_CACHE_DIR = $(CURDIR)/.venv/numba
+test test-quick: export PYTHONDONTWRITEBYTECODE =
+test test-quick: export NUMBA_CACHE_DIR = $(CURDIR)/.venv/numba
 test: .venv/.dev ## Run the tests
 	@tests/equip.sh redis-server chromium nginx openssl
 	@$(BIN)/python -c 'from services.ai_worker.search.engine import warm_up; warm_up()'
-	$(BIN)/pytest -n 3 --dist worksteal
+	$(BIN)/pytest -n 3 --dist worksteal $(PYTEST_OPTIONS)
+
+test-quick: .venv/.dev ## Run the tests that need no browser, worker or fault, in about a minute
+	@tests/equip.sh redis-server
+	$(BIN)/pytest -n 2 --dist worksteal -m 'not compose and not slow'
+
+coverage: ## Run the tests, and show the lines that they miss; htmlcov/ has the details
+	@$(MAKE) --no-print-directory test PYTEST_OPTIONS='--cov --cov-report=term --cov-report=html'
 
 test-compose: .venv/.dev ## Build the image and test the stack on a Docker engine
 	@[ $(IMAGES) = official ] || tests/equip.sh debootstrap

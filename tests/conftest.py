@@ -6,6 +6,15 @@ from tests.support.groups import Classroom
 from tests.support.local import LocalSite
 from tests.support.processes import RedisServer, Stack
 
+SLOW_FOLDERS = {"browser", "faults", "launcher", "search"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.parent.name in SLOW_FOLDERS or "site" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)
+
 
 def pytest_collection_finish():
     # Otherwise every full collection walks all the libraries that the tests have imported.

@@ -2,6 +2,7 @@
 # Gets the programs that the tests drive, where they are missing: tests/equip.sh PROGRAM...
 #
 # One that cannot be had is reported here and its tests are skipped. With CI=true it is a failure.
+# With INSTALL=no, no system package is installed.
 set -uo pipefail
 bin=$(dirname "$0")/../.venv/bin
 PATH=$PATH:/usr/sbin
@@ -10,8 +11,11 @@ PATH=$PATH:/usr/sbin
 from_system() {
   local as_root=()
   [ "$(id -u)" = 0 ] || as_root=(sudo -n)
-  command -v apt-get >/dev/null && "${as_root[@]}" true 2>/dev/null || return 1
-  echo "Installing $1 from the system's packages."
+  [ "${INSTALL:-}" != no ] && command -v apt-get >/dev/null || return 1
+  "${as_root[@]}" true 2>/dev/null || return 1
+  echo "About to install with apt-get, as root: $*. (Ctrl+C stops; INSTALL=no goes without.)"
+  # Long enough for somebody at a terminal to say no.
+  [ ! -t 0 ] || sleep 5
   "${as_root[@]}" apt-get update -qq >/dev/null 2>&1
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -qq --no-install-recommends "$@" >/dev/null

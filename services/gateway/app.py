@@ -7,6 +7,7 @@ from importlib.metadata import version
 
 from apiflask import APIFlask
 from flask import Response, request
+from flask.json.provider import DefaultJSONProvider
 from redis import RedisError
 
 from services.gateway import coach, groups, players, races, tictactoe, wordle
@@ -25,8 +26,16 @@ SUBJECTS = (site_pages, players, wordle, tictactoe, groups, races, coach)
 TICK = 0.25
 
 
+class PlainJSON(DefaultJSONProvider):
+    """Fields in the order in which they are declared, and every alphabet as it is."""
+
+    sort_keys = False
+    ensure_ascii = False
+
+
 class Gateway(APIFlask):
     request_class = JSONRequest
+    json_provider_class = PlainJSON
 
     def __init__(self, site: Site) -> None:
         super().__init__(

@@ -2,8 +2,12 @@
 
 from dataclasses import asdict
 
+import pytest
+
 from shared.coach.store import BoardReview
 from tests.support.processes import RedisServer, Stack, eventually
+
+pytestmark = pytest.mark.slow
 
 # X has three in a row with both ends open, and O looks elsewhere.
 OPEN_THREE = [112, 97, 113, 98, 114, 0]

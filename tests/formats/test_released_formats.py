@@ -38,6 +38,7 @@ def test_a_site_stored_in_each_format_opens_and_plays_on(local, number):
         assert narrowed(response.json(), call["answer"]) == call["answer"], call["path"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kept_in", ["a data folder", "a backup"])
 def test_the_jobs_that_a_release_left_undone_are_done(kept_in):
     """It was stopped with a job of every kind in its ledger. A backup lacks their messages."""

@@ -59,6 +59,7 @@ def test_with_limits_off_there_is_no_cap(local):
         assert player.post("/tictactoe/games", **SEARCH)["status"] == "playing"
 
 
+@pytest.mark.slow
 def test_a_player_may_hold_only_so_many_streams_and_closed_ones_are_given_back(empty_redis):
     with Stack(empty_redis, "gateway", rate_limits="on") as stack:
         player = stack.player()

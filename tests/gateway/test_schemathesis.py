@@ -12,6 +12,8 @@ from schemathesis.specs.openapi.checks import response_schema_conformance
 from tests.support.local import LocalSite
 from tests.support.processes import RedisServer
 
+pytestmark = pytest.mark.slow
+
 EXAMPLES = 12
 
 

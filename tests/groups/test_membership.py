@@ -226,6 +226,7 @@ def test_guessing_codes_is_stopped_for_a_player_and_then_for_an_address(make_loc
     assert local.player().refused("POST", "/groups/join", code=room.code, name="x")[0] == 429
 
 
+@pytest.mark.slow
 def test_the_operator_names_a_host_or_gives_the_hosts_place_back(local):
     local.clock.now = datetime.now(UTC)
     room = Classroom(local, "Chess club")

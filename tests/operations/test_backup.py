@@ -20,6 +20,8 @@ from tests.support.client import Client
 from tests.support.local import LocalSite, answer_of
 from tests.support.processes import RedisServer, environment, eventually, parlour
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def target():

@@ -7,7 +7,7 @@ import sys
 from shared.core.settings import Settings
 from tests.support.processes import ROOT
 
-PAGES = [ROOT / "README.md", ROOT / "wordlists/README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*ROOT.glob("*.md"), ROOT / "wordlists/README.md", *ROOT.glob("docs/*.md")]
 
 
 def test_the_shell_example_makes_a_guess(site):

@@ -2,6 +2,8 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from services.gateway.races import watch as race_watch
 from shared.jobs import ledger
 from shared.races import rooms
@@ -28,6 +30,7 @@ def test_the_worker_ends_a_round_that_nobody_is_watching(site):
     eventually(lambda: races.load(site.redis, room.id).round.closed, "the round to close")
 
 
+@pytest.mark.slow
 def test_a_race_goes_on_with_no_worker_and_across_a_killed_gateway():
     with RedisServer() as server, Stack(server, "gateway") as stack:
         room = Room(stack, "Ann", "Bo", rounds=2)

@@ -236,6 +236,7 @@ def test_a_feed_that_drips_is_given_up_on(feed, start):
         given_up.set()
 
 
+@pytest.mark.slow
 def test_the_word_worker_fetches_by_itself_and_keeps_the_key_and_word_to_itself(feed):
     settings = {"remote_word_url": f"{feed.url}/?key={KEY}", "remote_word_headers": f"Key: {KEY}"}
     with RedisServer() as server, Stack(server, "word-worker", **settings) as stack:

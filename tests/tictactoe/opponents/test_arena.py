@@ -15,6 +15,8 @@ from services.cli.arena.contest import Contest
 from shared.tictactoe import roster
 from shared.tictactoe.rules import CLASSIC
 
+pytestmark = pytest.mark.slow
+
 ARENA = [sys.executable, "-m", "services.cli", "arena"]
 
 

@@ -9,6 +9,8 @@ from services.ai_worker.search.budget import never
 from shared.tictactoe import roster
 from shared.tictactoe.rules import CLASSIC, Board, Shape, Side
 
+pytestmark = pytest.mark.slow
+
 ROSTER = roster.load()
 FIVE = Shape(15, 15, 5)
 SHAPES = [Shape(3, 7, 3), Shape(6, 3, 6), Shape(4, 4, 4), Shape(6, 6, 4), Shape(19, 19, 6)]
