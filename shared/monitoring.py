@@ -39,6 +39,7 @@ class WholeSite(Collector):
     def collect(self) -> Iterator[Metric]:
         yield from self._queues()
         yield self._jobs()
+        yield from self._searches()
         yield self._requests()
 
     def _queues(self) -> list[Metric]:
@@ -72,6 +73,17 @@ class WholeSite(Collector):
                 buckets.append((floatToGoString(bound), so_far))  # type: ignore[no-untyped-call]
             family.add_metric(labels, buckets, total)
         return family
+
+    def _searches(self) -> Iterator[Metric]:
+        for counter, name, meaning in (
+            (counters.SEARCH_ASKED, "asked", "The time that searches asked for."),
+            (counters.SEARCH_GIVEN, "given", "The time that they were allowed: less, in a crowd."),
+        ):
+            family = CounterMetricFamily(f"parlour_search_{name}_seconds", meaning, labels=["work"])
+            totals = counters.read(self.redis, counter)
+            for work in ("people", "background"):
+                family.add_metric([work], totals.get((work,), 0))
+            yield family
 
     def _requests(self) -> Metric:
         family = CounterMetricFamily(

@@ -24,6 +24,8 @@ class Site:
     redis: Redis
     celery: Celery
     now: Callable[[], datetime]
+    # Seconds, by the one clock that all of a site's machines share. Deadlines go by it.
+    clock: Callable[[], float]
     rng: random.Random
     # What single subjects need, such as the roster. This module is below them, so cannot name it.
     parts: tuple[object, ...]

@@ -9,7 +9,7 @@ from shared.groups.mode import GroupMode
 from shared.jobs import broker
 from shared.races.mode import RaceMode
 from shared.site import Site, system_clock
-from shared.storage.connection import connect
+from shared.storage.connection import clock, connect
 from shared.tictactoe import roster
 from shared.wordle.modes import Modes
 from shared.wordle.modes.challenge import ChallengeMode
@@ -19,10 +19,14 @@ from shared.wordle.modes.practice import PracticeMode
 
 def open_site(
     settings: Settings,
-    now: Callable[[], datetime] = system_clock,
+    now: Callable[[], datetime] | None = None,
     rng: random.Random | None = None,
 ) -> Site:
-    """Connects to nothing yet, so a service may start before Redis does."""
+    """Connects to nothing yet, so a service may start before Redis does.
+
+    `now` takes the place of both clocks: the machine's, for dates, and Redis's, for deadlines.
+    """
+    redis = connect(settings.redis_address)
     word_modes = Modes(
         daily=DailyMode(),
         practice=PracticeMode(),
@@ -32,9 +36,10 @@ def open_site(
     )
     return Site(
         settings,
-        connect(settings.redis_address),
+        redis,
         broker.celery_app(settings.redis_address),
-        now,
+        now or system_clock,
+        (lambda: now().timestamp()) if now else (lambda: clock(redis)),
         rng or random.SystemRandom(),
         parts=(word_modes, roster.load(settings.opponents_file)),
     )

@@ -1,11 +1,9 @@
 """A one-process deep worker whose jobs search a fixed number of positions, with no clock."""
 
-from collections.abc import Callable
-
 from services.ai_worker.search import engine
 from shared.core import settings
 from shared.jobs import workers
-from shared.jobs.lease import Handler
+from shared.jobs.lease import Handler, Lease
 from shared.jobs.ledger import Job, Queue
 from shared.site import Site
 from shared.tictactoe.rules import Board, Shape
@@ -15,7 +13,7 @@ NODES = 200_000
 OPENING = Board.after(Shape(15, 15, 5), [112, 113, 97, 127])
 
 
-def search(site: Site, job: Job, abandoned: Callable[[], bool]) -> None:
+def search(site: Site, job: Job, lease: Lease) -> None:
     engine.search_nodes(OPENING, NODES)
 
 

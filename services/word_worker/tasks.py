@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from services.word_worker import remote
-from shared.jobs.lease import Handler
+from shared.jobs.lease import Handler, Lease
 from shared.jobs.ledger import Job
 from shared.races import rounds
 from shared.site import Site
@@ -19,7 +19,7 @@ class PeriodicTask:
     every: float
 
 
-def end_round(site: Site, job: Job, abandoned: Callable[[], bool]) -> None:
+def end_round(site: Site, job: Job, lease: Lease) -> None:
     """Ends a race's round when its time is up, though nobody is looking."""
     rounds.call_time(site, job.id, job.version)
 

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from shared.coach.store import CoachJob, Stage
 from shared.jobs import ledger, work
-from shared.jobs.lease import Handler
+from shared.jobs.lease import Handler, Lease
 from shared.jobs.ledger import Job
 from shared.jobs.work import JobState, Wait
 from shared.site import Site
@@ -13,7 +13,6 @@ from shared.storage.change import Change
 from shared.storage.records import Stale
 
 E = TypeVar("E", bound=CoachJob)
-Abandoned = Callable[[], bool]
 
 
 def begin(site: Site, coach_job: E, replacing: E | None = None) -> E:
@@ -45,12 +44,12 @@ def wait(site: Site, coach_job: CoachJob | None) -> Wait:
     return work.wait(site, coach_job.next_step)
 
 
-def handler(kind: type[E], step: Callable[[Site, E, Abandoned], E]) -> Handler:
+def handler(kind: type[E], step: Callable[[Site, E, Lease], E]) -> Handler:
     """`step` gives the record's next version. While that is still working, another step follows."""
 
-    def advance(site: Site, job: Job, abandoned: Abandoned) -> None:
-        coach_job = step(site, _awaiting(site, kind, job), abandoned)
-        if not abandoned():
+    def advance(site: Site, job: Job, lease: Lease) -> None:
+        coach_job = step(site, _awaiting(site, kind, job), lease)
+        if not lease.abandoned():
             _save(site, job, coach_job)
 
     def give_up(site: Site, job: Job) -> None:

@@ -39,6 +39,8 @@ class CoachJob(Record):
     # Whether it is the owner's alone, and goes when they delete their data.
     private: ClassVar[bool] = True
     life: ClassVar[int] = IDLE_LIFE
+    # Whether it gives way to people who are waiting for a move or a hint.
+    background: ClassVar[bool] = True
 
     id: str
     owner: str = ""
@@ -55,8 +57,9 @@ class CoachJob(Record):
 
     @property
     def next_step(self) -> Job | None:
-        working = self.stage is Stage.WORKING
-        return Job(self.kind, self.id, self.version, self.queue, self.owner) if working else None
+        if self.stage is not Stage.WORKING:
+            return None
+        return Job(self.kind, self.id, self.version, self.queue, self.owner, self.background)
 
     def save(self, change: Change) -> None:
         change.save(self.key_of(self.id, self.owner), self, self.life)
@@ -82,6 +85,7 @@ class WordHints(CoachJob):
 
     kind = "word-hints"
     life = 2 * DAY
+    background = False
 
     queue: Queue = Queue.QUICK
     turn: int
@@ -99,6 +103,7 @@ class BoardAdvice(Part):
 class BoardHint(CoachJob):
     kind = "board-hint"
     life = 2 * DAY
+    background = False
 
     moves: tuple[int, ...]
     advice: BoardAdvice | None = None

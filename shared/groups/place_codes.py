@@ -20,7 +20,7 @@ CODE_LIFE = 2 * DAY
 def offer(site: Site, change: Change, member: Member) -> str:
     """A code that works once, and only until another is made for the same member."""
     code = codes.reserve(change, Kind.PLACE, f"{member.group} {member.id}", CODE_LIFE)
-    until = site.timestamp() + CODE_LIFE
+    until = int(site.clock()) + CODE_LIFE
     offering = member.next(place_code=codes.fingerprint(code), place_code_until=until)
     members.save(change, offering, member)
     return code
@@ -31,7 +31,7 @@ def offered(site: Site, code: str) -> Membership:
     group, member = groups.load(site.redis, group_id), members.load(site.redis, group_id, member_id)
     if group is None or member is None or member.place_code != codes.fingerprint(code):
         raise UnknownCode
-    if site.timestamp() >= (member.place_code_until or 0):
+    if site.clock() >= (member.place_code_until or 0):
         raise UnknownCode
     return membership_in(site, group, member)
 

@@ -11,6 +11,8 @@ Labels = tuple[str, ...]
 REQUESTS = live("counters", "requests")
 JOBS = live("counters", "jobs")
 JOB_SECONDS = live("counters", "job-seconds")
+SEARCH_ASKED = live("counters", "search-asked")
+SEARCH_GIVEN = live("counters", "search-given")
 JOB_BUCKETS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0, 30.0, float("inf"))
 
 
@@ -26,7 +28,12 @@ def read(redis: Redis, counter: str) -> dict[Labels, float]:
     return {tuple(labels.split(" ")): float(totals[labels]) for labels in sorted(totals)}
 
 
-def job_done(redis: Redis, job: Job, seconds: float) -> None:
+def job_done(redis: Redis, job: Job, seconds: float, asked: float, given: float) -> None:
+    """`asked` and `given` are the seconds of its search, or 0."""
     labels = (job.queue.value, job.kind)
     bucket = next(bound for bound in JOB_BUCKETS if seconds <= bound)
-    add(redis, {(JOBS, (*labels, str(bucket))): 1, (JOB_SECONDS, labels): seconds})
+    amounts = {(JOBS, (*labels, str(bucket))): 1, (JOB_SECONDS, labels): seconds}
+    if asked:
+        work = ("background" if job.background else "people",)
+        amounts |= {(SEARCH_ASKED, work): asked, (SEARCH_GIVEN, work): given}
+    add(redis, amounts)

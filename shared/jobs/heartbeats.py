@@ -1,9 +1,7 @@
 """Which workers are alive. Each says so every few seconds, for as long as it can take work."""
 
-import time
-
 from shared.jobs.ledger import Queue
-from shared.storage.connection import Redis
+from shared.storage.connection import Redis, clock
 from shared.storage.keys import live
 
 EVERY = 2.0
@@ -11,7 +9,7 @@ SILENCE = 7.0
 
 
 def beat(redis: Redis, queue: Queue, worker: str) -> None:
-    now = time.time()
+    now = clock(redis)
     pipeline = redis.pipeline(transaction=False)
     pipeline.zadd(live("workers", queue), {worker: now})
     pipeline.zremrangebyscore(live("workers", queue), "-inf", now - SILENCE)
@@ -23,4 +21,4 @@ def leave(redis: Redis, queue: Queue, worker: str) -> None:
 
 
 def alive(redis: Redis, queue: Queue) -> list[str]:
-    return list(redis.zrange(live("workers", queue), time.time() - SILENCE, "+inf", byscore=True))
+    return list(redis.zrange(live("workers", queue), clock(redis) - SILENCE, "+inf", byscore=True))

@@ -1,17 +1,18 @@
 """A worker's side of a job: claim it, keep the lease while working, and close it."""
 
 import logging
+import math
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from redis import RedisError
 
 from shared.core.errors import NotFound
-from shared.jobs import counters, ledger
-from shared.jobs.ledger import Claim, Job
+from shared.jobs import counters, ledger, sharing
+from shared.jobs.ledger import Claim, Job, Queue
 from shared.site import Site
 from shared.storage.change import Change
 from shared.storage.records import Stale
@@ -22,58 +23,113 @@ TRIES = 3
 RENEW_EVERY = 0.25
 
 
+class Lease:
+    """A worker's hold on one job."""
+
+    def __init__(self, site: Site, claim: Claim) -> None:
+        self._site = site
+        self._claim = claim
+        self._started = time.monotonic()
+        self._lost = threading.Event()
+        # In seconds, if the job is a search: the time that it asked for, and what it was given.
+        self.asked = self.given = 0.0
+
+    @property
+    def seconds(self) -> float:
+        return time.monotonic() - self._started
+
+    def abandoned(self) -> bool:
+        """Whether the job has ended, or passed to another worker. Its result is then not wanted."""
+        return self._lost.is_set()
+
+    def search_ms(self, asked_ms: int) -> int:
+        """How long a search may take, given who is waiting now."""
+        self.asked = asked_ms / 1000
+        self.given = min(self.asked, self._allowance())
+        return round(self.given * 1000)
+
+    def must_stop(self) -> bool:
+        """For a search to ask as it goes, since more people may have come."""
+        if self.seconds >= self._allowance():
+            self.given = min(self.given, self.seconds)
+            return True
+        return self.abandoned()
+
+    @contextmanager
+    def kept(self) -> Iterator[None]:
+        """Renews the short lease from a thread, so that a dead worker is missed within seconds."""
+        finished = threading.Event()
+
+        def renew() -> None:
+            while not finished.wait(RENEW_EVERY):
+                with suppress(RedisError):
+                    if not ledger.renew(self._site.redis, self._claim) and not finished.is_set():
+                        self._lost.set()
+                        return
+
+        threading.Thread(target=renew, daemon=True).start()
+        try:
+            yield
+        finally:
+            finished.set()
+
+    def _allowance(self) -> float:
+        with suppress(RedisError):
+            return sharing.allowance(self._site, self._claim.job)
+        return math.inf
+
+
 @dataclass(frozen=True, slots=True)
 class Handler:
     """How one kind of job is done.
 
-    `work` may call its last argument to learn whether the job has been abandoned. If it raises,
-    or its worker dies, the job is tried again; but raising `Stale` or `NotFound` means that the
-    result is no longer wanted. After three claims with no result, `give_up` tells the player.
-    A job with no `give_up` is tried until it is done.
+    If `work` raises, or its worker dies, the job is tried again; but raising `Stale` or `NotFound`
+    means that the result is no longer wanted. After three claims with no result, `give_up` tells
+    the player. A job with no `give_up` is tried until it is done.
     """
 
     kind: str
-    work: Callable[[Site, Job, Callable[[], bool]], None]
+    work: Callable[[Site, Job, Lease], None]
     give_up: Callable[[Site, Job], None] | None = None
 
 
-def perform(site: Site, handler: Handler, job: Job) -> None:
+def perform_next(site: Site, handlers: Mapping[str, Handler], queue: Queue) -> None:
+    """Does the job whose turn it is. After a doubled message there may be none."""
+    while job := sharing.next_job(site.redis, queue):
+        # A kind that only a later release knows fails after its claim, and so blocks nobody.
+        if perform(site, handlers.get(job.kind) or Handler(job.kind, _unknown), job):
+            return
+
+
+def perform(site: Site, handler: Handler, job: Job) -> bool:
+    """False if the job was not there to be claimed."""
     claim = ledger.claim(site.redis, job)
     if claim is None:
-        log.info("dropped %s: it is stale, or another worker has it", job)
-        return
-    started = time.monotonic()
-    with _leased(site, claim) as abandoned, suppress(Stale, NotFound):
-        if handler.give_up and claim.number > TRIES:
-            log.error("gave up %s after %d tries", job, TRIES)
-            handler.give_up(site, job)
-        else:
-            handler.work(site, job, abandoned.is_set)
-    if abandoned.is_set():
-        log.info("left %s: it has ended, or passed to another worker", job)
-        return
-    seconds = claim.waited + time.monotonic() - started
+        return False
+    lease = Lease(site, claim)
+    try:
+        with lease.kept(), suppress(Stale, NotFound):
+            if handler.give_up and claim.number > TRIES:
+                log.error("gave up %s after %d tries", job, TRIES)
+                handler.give_up(site, job)
+            else:
+                handler.work(site, job, lease)
+    except Exception as error:
+        error.add_note(f"The job was {job}.")
+        raise
     change = Change()
+    sharing.charge(change, job, lease.seconds)
+    if lease.abandoned():
+        log.info("left %s: it has ended, or passed to another worker", job)
+        change.commit(site.redis)
+        return True
+    seconds = claim.waited + lease.seconds
     ledger.remove(change, job)
     change.commit(site.redis)
-    counters.job_done(site.redis, job, seconds)
+    counters.job_done(site.redis, job, seconds, lease.asked, lease.given)
     log.info("finished %s in %.0f ms", job, seconds * 1000)
+    return True
 
 
-@contextmanager
-def _leased(site: Site, claim: Claim) -> Iterator[threading.Event]:
-    """Renews a short lease from a thread, so that a dead worker is missed within seconds."""
-    finished, abandoned = threading.Event(), threading.Event()
-
-    def renew() -> None:
-        while not finished.wait(RENEW_EVERY):
-            with suppress(RedisError):
-                if not ledger.renew(site.redis, claim) and not finished.is_set():
-                    abandoned.set()
-                    return
-
-    threading.Thread(target=renew, daemon=True).start()
-    try:
-        yield abandoned
-    finally:
-        finished.set()
+def _unknown(site: Site, job: Job, lease: Lease) -> None:
+    raise LookupError("This worker does not know that kind of job.")

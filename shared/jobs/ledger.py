@@ -4,25 +4,26 @@ A job enters `due` in the same change as the move that calls for it, and leaves 
 as its result. In between it is in one of three states:
 
     later     in `due` alone, scored by the time at which it should start
-    waiting   also in its queue's `waiting`, scored by the time at which its message was sent
+    waiting   also in one of its queue's two lines, scored by the time at which it joined
     claimed   in `due` alone, scored by the end of its lease
 
 So a lease that has run out looks just like a time that has come, and the sweep treats both alike.
+All these times are Redis's. A message only prompts a worker to take a job: `sharing` says which.
 """
 
-import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Self
 
 from shared.core.errors import Refusal
 from shared.storage.change import Change
-from shared.storage.connection import Redis
+from shared.storage.connection import Redis, clock
 from shared.storage.keys import DAY, LIVE, kept, live
 
 DUE = kept("due")
 CLAIMS = live("claims")
-TAKEN = live("taken")
+# The names of the unfinished jobs that are in the background, so that the sweep knows their line.
+BACKGROUND = live("background")
 SWEEPING = live("sweeping")
 CELERY_PREFIX = f"{LIVE}celery:"
 
@@ -36,9 +37,9 @@ class Queue(StrEnum):
     DEEP = "deep"
     WORDS = "words"
 
-    @property
-    def waiting(self) -> str:
-        return live("waiting", self)
+    def line(self, background: bool) -> str:
+        """Where jobs wait. Those that a person is waiting for have a line of their own."""
+        return live("waiting-background" if background else "waiting", self)
 
     @property
     def messages(self) -> str:
@@ -55,6 +56,8 @@ class Job:
     version: int
     queue: Queue
     owner: str = ""
+    # Work that nobody sits waiting for: an arena game, or a review. It is no part of the name.
+    background: bool = field(default=False, compare=False)
 
     def __str__(self) -> str:
         return f"{self.kind} id={self.id} version={self.version}"
@@ -64,9 +67,13 @@ class Job:
         return f"{self.queue} {self.kind} {self.version} {self.owner} {self.id}"
 
     @classmethod
-    def named(cls, name: str) -> Self:
+    def named(cls, name: str, background: bool = False) -> Self:
         queue, kind, version, owner, record_id = name.split(" ", maxsplit=4)
-        return cls(kind, record_id, int(version), Queue(queue), owner)
+        return cls(kind, record_id, int(version), Queue(queue), owner, background)
+
+    @property
+    def line(self) -> str:
+        return self.queue.line(self.background)
 
     @property
     def share(self) -> str:
@@ -81,16 +88,17 @@ class Claim:
 
 
 def add(change: Change, job: Job) -> None:
-    now = time.time()
-    change.write("ZADD", DUE, now + GRACE, job.name)
-    change.write("ZADD", job.queue.waiting, now, job.name)
+    change.schedule(DUE, job.name, GRACE)
+    change.schedule(job.line, job.name)
+    if job.background:
+        change.write("SADD", BACKGROUND, job.name)
     if job.owner:
         change.write("SADD", job.share, job.name)
         change.write("EXPIRE", job.share, DAY)
 
 
 def add_later(change: Change, job: Job, seconds: float) -> None:
-    change.write("ZADD", DUE, time.time() + seconds, job.name)
+    change.schedule(DUE, job.name, seconds)
 
 
 def expect_room(change: Change, job: Job, limit: int, otherwise: Refusal) -> None:
@@ -100,39 +108,44 @@ def expect_room(change: Change, job: Job, limit: int, otherwise: Refusal) -> Non
 def remove(change: Change, job: Job) -> None:
     """Ends a job, done or not. A worker that is still on it learns so when it next renews."""
     change.write("ZREM", DUE, job.name)
-    change.write("ZREM", job.queue.waiting, job.name)
+    for background in (False, True):
+        change.write("ZREM", job.queue.line(background), job.name)
+    change.write("SREM", BACKGROUND, job.name)
     change.write("HDEL", CLAIMS, job.name)
     if job.owner:
         change.write("SREM", job.share, job.name)
 
 
 def position(redis: Redis, job: Job) -> int | None:
-    """A waiting job's position in its queue, from 1."""
-    rank = redis.zrank(job.queue.waiting, job.name)
-    return None if rank is None else int(rank) + 1
+    """Where a waiting job stands, from 1: people first, and in each line by arrival."""
+    people, others = job.queue.line(False), job.queue.line(True)
+    reading = redis.pipeline().zrank(people, job.name).zrank(others, job.name).zcard(people)
+    among_people, among_others, people_waiting = reading.execute()
+    if among_others is not None:
+        return int(people_waiting + among_others + 1)
+    return None if among_people is None else int(among_people + 1)
 
 
 def backlog(redis: Redis, queue: Queue) -> tuple[int, float]:
     """How many jobs wait, and for how many seconds the oldest has."""
-    oldest = redis.zrange(queue.waiting, 0, 0, withscores=True)
-    return redis.zcard(queue.waiting), max(0.0, time.time() - oldest[0][1]) if oldest else 0.0
+    now, lines = clock(redis), [queue.line(False), queue.line(True)]
+    joined = [at for line in lines for _, at in redis.zrange(line, 0, 0, withscores=True)]
+    return sum(map(redis.zcard, lines)), now - min([now, *joined])
 
 
-# Leases go by Redis's clock, so that workers on other machines need not agree on the time.
 _NOW = """#!lua
 local clock = redis.call('TIME')
 local now = clock[1] + clock[2] / 1e6
 """
 
 _CLAIM = f"""{_NOW}
-local due, waiting, claims, taken = unpack(KEYS)
-local job, queue, lease = unpack(ARGV)
+local due, waiting, claims = unpack(KEYS)
+local job, lease = unpack(ARGV)
 local sent = redis.call('ZSCORE', waiting, job)
 if not sent then
     return nil
 end
 redis.call('ZREM', waiting, job)
-redis.call('ZADD', taken, 'GT', sent, queue)
 redis.call('ZADD', due, 'XX', now + lease, job)
 return {{redis.call('HINCRBY', claims, job, 1), tostring(now - sent)}}
 """
@@ -147,22 +160,24 @@ redis.call('ZADD', due, 'XX', now + lease, job)
 return 1
 """
 
-# A waiting job's message is lost if its queue is empty, or if a later message has been taken.
-# Otherwise it is only behind others, and sending it again would just lengthen the queue.
+# Messages have been lost if a queue has fewer than it has waiting jobs. Otherwise a job is only
+# behind others, and another message would just lengthen the queue.
 _SWEEP = f"""{_NOW}
-local due, taken, sweeping = unpack(KEYS)
-local grace, waiting_prefix, messages_prefix = unpack(ARGV)
+local due, background, sweeping = unpack(KEYS)
+local grace, people, others, messages = unpack(ARGV)
 local overdue = redis.call('ZRANGE', due, '-inf', now, 'BYSCORE', 'LIMIT', 0, 1000)
 if #overdue == 0 or not redis.call('SET', sweeping, 1, 'NX', 'PX', 400) then
     return {{}}
 end
-local again = {{}}
+local again, lost = {{}}, {{}}
 for _, job in ipairs(overdue) do
     local queue = job:match('%S+')
-    local sent = tonumber(redis.call('ZSCORE', waiting_prefix .. queue, job))
-    local passed = tonumber(redis.call('ZSCORE', taken, queue)) or 0
-    if not sent or sent < passed or redis.call('LLEN', messages_prefix .. queue) == 0 then
-        redis.call('ZADD', waiting_prefix .. queue, now, job)
+    lost[queue] = lost[queue] or redis.call('ZCARD', people .. queue)
+        + redis.call('ZCARD', others .. queue) - redis.call('LLEN', messages .. queue)
+    local line = (redis.call('SISMEMBER', background, job) == 1 and others or people) .. queue
+    lost[queue] = lost[queue] + redis.call('ZADD', line, 'NX', now, job)
+    if lost[queue] > 0 then
+        lost[queue] = lost[queue] - 1
         table.insert(again, job)
     end
     redis.call('ZADD', due, now + grace, job)
@@ -172,9 +187,8 @@ return again
 
 
 def claim(redis: Redis, job: Job) -> Claim | None:
-    """Takes a waiting job under a lease. A stale or doubled message finds nothing to take."""
-    keys = (DUE, job.queue.waiting, CLAIMS, TAKEN)
-    reply = redis.eval(_CLAIM, len(keys), *keys, job.name, job.queue.value, LEASE)
+    """Takes a waiting job under a lease, unless it has ended or another worker was quicker."""
+    reply = redis.eval(_CLAIM, 3, DUE, job.line, CLAIMS, job.name, LEASE)
     return None if reply is None else Claim(job, reply[0], max(0.0, float(reply[1])))
 
 
@@ -184,6 +198,7 @@ def renew(redis: Redis, held: Claim) -> bool:
 
 
 def sweep(redis: Redis) -> list[Job]:
-    """The jobs whose messages must be sent now. They are marked as waiting."""
-    names = redis.eval(_SWEEP, 3, DUE, TAKEN, SWEEPING, GRACE, live("waiting", ""), CELERY_PREFIX)
+    """The jobs for which a message must be sent now. They are marked as waiting."""
+    prefixes = live("waiting", ""), live("waiting-background", ""), CELERY_PREFIX
+    names = redis.eval(_SWEEP, 3, DUE, BACKGROUND, SWEEPING, GRACE, *prefixes)
     return [Job.named(name) for name in names]

@@ -15,7 +15,7 @@ from redis import RedisError
 
 from shared.core import logs
 from shared.jobs import broker, heartbeats
-from shared.jobs.lease import Handler, perform
+from shared.jobs.lease import Handler, perform_next
 from shared.jobs.ledger import Job, Queue
 from shared.site import Site
 
@@ -62,21 +62,20 @@ def worker_app(module: str, site: Site, handlers: list[Handler]) -> Celery:
     # The ledger sees to lost work. kombu's own record of messages in hand is not needed, and if a
     # write to it times out, the worker counts itself busy for ever.
     app.conf.broker_transport_options |= {"ack_emulation": False}
-    for handler in handlers:
-        _add_task(app, site, handler)
-    return app
+    by_kind = {handler.kind: handler for handler in handlers}
 
-
-def _add_task(app: Celery, site: Site, handler: Handler) -> None:
-    @app.task(name=handler.kind)
-    def task(job_name: str) -> None:
-        job = Job.named(job_name)
+    def take_a_job(job_name: str) -> None:
+        queue = Job.named(job_name).queue
         try:
-            perform(site, handler, job)
+            perform_next(site, by_kind, queue)
         except RedisError as error:
-            log.warning("lost Redis during %s: %s", job, type(error).__name__)
+            log.warning("lost Redis during a job on %s: %s", queue, type(error).__name__)
         except Exception:
-            log.exception("failed %s", job)
+            log.exception("a job failed")
+
+    for kind in by_kind:
+        app.task(name=kind)(take_a_job)
+    return app
 
 
 def run(app: Celery, site: Site, role: str, queue: Queue, processes: int, *options: str) -> None:

@@ -38,7 +38,7 @@ def acting(site: Site, token: Token, edit: Callable[[Change, Player], T]) -> T:
 def new_link(site: Site, change: Change, player: Player, token: Token) -> str:
     """A code that works once, for ten minutes, and only until the next is made."""
     code = codes.reserve(change, Kind.LINK, player.id, LINK_LIFE)
-    link = _pass(site, code, token, until=site.timestamp() + LINK_LIFE)
+    link = _pass(site, code, token, until=int(site.clock()) + LINK_LIFE)
     players.save(change, player.next(link=link))
     return code
 
@@ -66,7 +66,7 @@ def opened_by(site: Site, code: str) -> Player:
     held = player.link if kind is Kind.LINK else player.recovery
     if held is None or held.digest != codes.fingerprint(code):
         raise UnknownCode
-    if held.until is not None and site.timestamp() >= held.until:
+    if held.until is not None and site.clock() >= held.until:
         raise UnknownCode
     return player
 

@@ -32,7 +32,7 @@ class RaceMode(Mode):
     def saving(self, site: Site, change: Change, game: WordGame) -> None:
         # Closing a round saves every game in it, so a guess that slips past this check as the
         # round closes fails on its own game's version.
-        current, now = _open_round(site, game), rounds.clock(site)
+        current, now = _open_round(site, game), site.clock()
         if current is None or now >= current.ends:
             raise Conflict("game_over", "This round is over.")
         race_id = game.race or ""
@@ -53,7 +53,7 @@ class RaceMode(Mode):
 def _open_round(site: Site, game: WordGame) -> Round | None:
     """The game's round, unless it has been closed. One that is out of time is closed now."""
     race = races.load(site.redis, game.race or "")
-    if race and race.open_round and rounds.clock(site) >= race.open_round.ends:
+    if race and race.open_round and site.clock() >= race.open_round.ends:
         rounds.close_unless_closing(site, race.id, race.open_round.serial)
         race = races.load(site.redis, race.id)
     current = race.open_round if race else None

@@ -8,7 +8,7 @@ from shared.core.errors import Conflict, Forbidden, NotFound
 from shared.core.ids import new_id
 from shared.core.text import tidy
 from shared.races import rounds, words
-from shared.races.rounds import UnknownRace, clock
+from shared.races.rounds import UnknownRace
 from shared.races.store import racers, races
 from shared.races.store.races import Options, Phase, Race, Racer, Room
 from shared.site import Site
@@ -26,7 +26,7 @@ def open_room(site: Site, host_id: str, options: Options) -> Race:
     _check(site, host_id, options)
 
     def attempt() -> Race:
-        change, race_id, now = Change(), new_id(), clock(site)
+        change, race_id, now = Change(), new_id(), site.clock()
         code = codes.reserve(change, Kind.RACE, race_id)
         race = Race(id=race_id, code=code, host=host_id, options=options)
         races.remember(change, host_id, race, now)
@@ -54,7 +54,7 @@ def set_options(site: Site, player_id: str, race_id: str, options: Options) -> N
 
     def attempt() -> None:
         race = _hosted(site, player_id, race_id).race
-        if race.phase(clock(site)) not in (Phase.WAITING, Phase.FINISHED):
+        if race.phase(site.clock()) not in (Phase.WAITING, Phase.FINISHED):
             raise Conflict("race_running", "The options can change once this race is over.")
         _check(site, player_id, options)
         change = Change()
@@ -77,7 +77,7 @@ def lock(site: Site, player_id: str, race_id: str, locked: bool) -> None:
 def join(site: Site, player_id: str, code: str, name: str) -> str:
     """Gives the race's id. Joining again changes nothing, so it cannot undo the host's renaming."""
     race_id = codes.find(site.redis, Kind.RACE, code)
-    racer = Racer(id=new_id()[:RACER_ID_LENGTH], name=tidy(name), joined=clock(site))
+    racer = Racer(id=new_id()[:RACER_ID_LENGTH], name=tidy(name), joined=site.clock())
 
     def attempt() -> None:
         race = find(site, race_id)

@@ -38,10 +38,6 @@ class UnknownRace(NotFound):
         super().__init__("unknown_race", "There is no such race. It may have expired.")
 
 
-def clock(site: Site) -> float:
-    return site.now().timestamp()
-
-
 def look(site: Site, race_id: str) -> Room:
     """The room as it is now, with its round dealt or closed if that is due."""
 
@@ -53,7 +49,7 @@ def look(site: Site, race_id: str) -> Room:
         undealt = room.racers.keys() - room.boards.keys()
         playing = any(board.status is Status.PLAYING for board in room.boards.values())
         all_done = room.boards and not undealt and not playing
-        if all_done or clock(site) >= current.ends:
+        if all_done or site.clock() >= current.ends:
             _close(site, room, current)
         elif undealt:
             change = Change()
@@ -79,7 +75,7 @@ def start(site: Site, player_id: str, race_id: str) -> None:
     """Starts the next round; after the last, another race with the same people."""
 
     def attempt() -> None:
-        room, now = look(site, race_id), clock(site)
+        room, now = look(site, race_id), site.clock()
         race = room.race
         if not may_lead(room, player_id, now):
             raise Forbidden("not_host", "Only the host can start a round.")
@@ -103,7 +99,7 @@ def start(site: Site, player_id: str, race_id: str) -> None:
 def end(site: Site, player_id: str, race_id: str) -> None:
     """Ends the round without waiting for those who are still playing."""
     room = look(site, race_id)
-    if not may_lead(room, player_id, clock(site)):
+    if not may_lead(room, player_id, site.clock()):
         raise Forbidden("not_host", "Only the host can end a round.")
     if room.race.open_round is None:
         raise Conflict("no_round", "No round is under way.")
@@ -114,7 +110,7 @@ def call_time(site: Site, race_id: str, serial: int) -> None:
     """Brings a round's end forward to now. That stops the guesses, so closing meets no others."""
 
     def attempt() -> None:
-        race, now = races.load(site.redis, race_id), clock(site)
+        race, now = races.load(site.redis, race_id), site.clock()
         current = race.open_round if race else None
         if race and current and current.serial == serial and current.ends > now:
             change = Change()
@@ -138,7 +134,7 @@ def may_lead(room: Room, player_id: str, now: float) -> bool:
 
 def see_host(site: Site, race_id: str) -> None:
     """Notes that the host is here; and if they had been missed, tells the racers."""
-    now = clock(site)
+    now = site.clock()
     if now >= races.see_host(site.redis, race_id, now) + HOST_PATIENCE:
         races.nudge(site.redis, race_id)
 

@@ -38,7 +38,11 @@ for number, guard in ipairs(guards) do
     end
 end
 local backing_up = redis.call('EXISTS', KEYS[1]) == 1
+local clock = redis.call('TIME')
 for _, write in ipairs(writes) do
+    if type(write[3]) == 'number' then
+        write[3] = string.format('%.6f', clock[1] + clock[2] / 1e6 + write[3])
+    end
     redis.call(unpack(write))
     if backing_up then
         redis.call('SADD', KEYS[1], write[2], write[1] == 'RENAME' and write[3] or write[2])
@@ -53,7 +57,7 @@ class Change:
     def __init__(self) -> None:
         self._guards: list[list[str | int | None]] = []
         self._refusals: list[Refusal | None] = []
-        self._writes: list[list[str]] = []
+        self._writes: list[list[str | float]] = []
         self.afterwards: list[Callable[[], None]] = []
 
     def expect_version(self, key: str, version: int, otherwise: Refusal | None = None) -> None:
@@ -71,6 +75,10 @@ class Change:
     def write(self, command: str, key: str, *arguments: str | float) -> None:
         """Any Redis command that writes one key, with up to `MOST_ARGUMENTS` arguments."""
         self._writes.append([command, key, *map(str, arguments)])
+
+    def schedule(self, key: str, member: str, seconds: float = 0) -> None:
+        """Adds to a sorted set, scored by Redis's time so many seconds from now."""
+        self._writes.append(["ZADD", key, seconds, member])
 
     def save(
         self, key: str, record: Record, life: int | None = None, *, channel: str | None = None

@@ -30,3 +30,9 @@ def connect(address: str, patience: float = 2.0) -> Redis:
         protocol=2,
     )
     return redis.Redis(connection_pool=pool)
+
+
+def clock(redis: Redis) -> float:
+    """Redis's time, in seconds. Deadlines go by it, so that machines need not agree on the time."""
+    seconds, microseconds = redis.time()
+    return float(seconds + microseconds / 1e6)

@@ -28,4 +28,4 @@ def attend(site: Site, player_id: str, game_id: str) -> dict[Side, bool]:
     side = play.find(site, game_id).side_of(player_id)
     if side is None:
         raise Forbidden("not_your_game", play.ONLY_WATCHING)
-    return board_presence.attend(site.redis, game_id, side, site.timestamp())
+    return board_presence.attend(site.redis, game_id, side, int(site.clock()))

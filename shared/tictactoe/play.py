@@ -130,7 +130,7 @@ def join(site: Site, player_id: str, game_id: str, version: int | None) -> Board
             raise Conflict("seat_taken", "This game has no free seat, but you can watch.")
         empty = Side.X if game.x == Seat() else Side.O
         # Before the host hears of it, so that the friend does not arrive seeming to be away.
-        board_presence.attend(site.redis, game.id, empty, site.timestamp())
+        board_presence.attend(site.redis, game.id, empty, int(site.clock()))
         return save(site, Change(), game, game.next(**{empty.value: Seat(player=player_id)}))
 
     return retry_on_conflict(attempt)
@@ -197,7 +197,8 @@ def bot_job(site: Site, game: BoardGame) -> Job | None:
     # An arena game keeps to one queue, so that it holds its place in its maker's share throughout.
     bots = (site.part(Roster).get(seat.bot or "") for seat in (game.x, game.o))
     deep = any(bot and bot.thinks_long(game.shape) for bot in bots)
-    return Job(MOVE, game.id, game.version, Queue.DEEP if deep else Queue.QUICK, owner=game.maker)
+    queue = Queue.DEEP if deep else Queue.QUICK
+    return Job(MOVE, game.id, game.version, queue, game.maker, background=not game.people)
 
 
 def save(site: Site, change: Change, before: BoardGame | None, game: BoardGame) -> BoardGame:

@@ -2,7 +2,8 @@ import pytest
 
 from services.ai_worker.tasks import board_coach, word_coach
 from shared.jobs.lease import perform
-from shared.jobs.ledger import Job, Queue
+from shared.jobs.ledger import Queue
+from shared.jobs.sharing import Lines
 from shared.wordle import curation
 from shared.words.language import language
 
@@ -16,8 +17,8 @@ class Worker:
         self.site = local.site
 
     def waiting(self, kind):
-        names = [name for queue in Queue for name in self.site.redis.zrange(queue.waiting, 0, -1)]
-        return [job for job in map(Job.named, names) if job.kind == kind]
+        lines = [Lines.read(self.site.redis, queue) for queue in Queue]
+        return [job for each in lines for job in each.people | each.background if job.kind == kind]
 
     def step(self, kind):
         [job] = self.waiting(kind)

@@ -50,12 +50,20 @@ def test_jobs_are_sent_again_when_their_queue_is_lost(redis):
     assert sweep_later(redis) == [FIRST, SECOND]
 
 
-def test_a_job_is_sent_again_when_a_later_one_has_overtaken_it(redis):
+def test_as_many_messages_are_sent_again_as_were_lost(redis):
     add(redis, FIRST)
     add(redis, SECOND)
-    redis.lpush(Queue.DEEP.messages, "another")
-    ledger.claim(redis, SECOND)
-    assert FIRST in sweep_later(redis)
+    redis.lpush(Queue.DEEP.messages, "one")
+    assert len(sweep_later(redis)) == 1
+
+
+def test_a_background_job_whose_worker_died_goes_back_to_its_own_line(redis):
+    review = Job("review", "game", 1, Queue.DEEP, "ann", background=True)
+    add(redis, review)
+    ledger.claim(redis, review)
+    assert sweep_later(redis) == [review]
+    add(redis, FIRST)
+    assert [ledger.position(redis, job) for job in (FIRST, review)] == [1, 2]
 
 
 def test_a_lapsed_lease_passes_to_another_worker_and_the_first_learns_so(redis):
@@ -82,7 +90,7 @@ def test_an_ended_job_leaves_nothing_behind(redis):
     ledger.remove(change, FIRST)
     change.commit(redis)
     assert not ledger.renew(redis, held)
-    assert redis.keys() == [ledger.TAKEN]
+    assert redis.keys() == []
 
 
 def bot_to_move(local):
@@ -127,9 +135,9 @@ def test_a_worker_is_told_when_its_game_is_given_up(local):
     player, path, job = bot_to_move(local)
     told = []
 
-    def think(site, job, abandoned):
+    def think(site, job, held):
         player.post(f"{path}/resign")
-        told.append(eventually(abandoned))
+        told.append(eventually(held.abandoned))
 
     lease.perform(local.site, Handler(job.kind, think), job)
     assert told == [True]

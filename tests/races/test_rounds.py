@@ -1,10 +1,13 @@
 import json
+import time
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from shared.jobs import ledger
 from shared.races import rounds
 from shared.races.rules import Score, ranks
+from tests.support.client import Client
 from tests.support.races import Room
 from tests.support.words import wrong_words
 
@@ -213,3 +216,20 @@ def test_races_count_in_no_statistics(local):
     room.finish(room.racers[0])
     for mode in ("daily", "practice"):
         assert room.racers[0].get("/wordle/statistics", mode=mode)["played"] == 0
+
+
+def test_a_gateway_whose_clock_is_fast_ends_no_round(make_local, monkeypatch):
+    """Both are wired as a real gateway is, with no clock of the test's."""
+    true, fast = make_local(clock=None), make_local(clock=None)
+    room = Room(true, "Ann", time_limit=600)
+    room.start()
+    object.__setattr__(fast.site, "now", lambda: datetime.now(UTC) + timedelta(seconds=900))
+    monkeypatch.setattr(time, "time", lambda real=time.time: real() + 900)
+    viewer = Client(fast.url)
+    race = viewer.get(room.path)
+    assert race["status"] == "playing"
+    assert viewer.get("/races/clock")["now"] < race["round"]["ends_at"]
+    room.end()
+    room.start()
+    [(_, deadline)] = true.redis.zrange(ledger.DUE, 0, -1, withscores=True)
+    assert deadline <= true.site.clock() + 600

@@ -34,8 +34,8 @@ class Quiet(WSGIRequestHandler):
 
 
 class LocalSite:
-    def __init__(self, redis_url, **settings):
-        self.clock = Clock()
+    def __init__(self, redis_url, clock=Clock, **settings):
+        self.clock = clock and clock()
         self.settings = {"redis_url": redis_url, "rate_limits": "off"} | settings
         self.site = open_site(Settings(**self.settings), self.clock, random.Random(7))
         self.redis = self.site.redis

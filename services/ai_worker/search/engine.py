@@ -124,7 +124,7 @@ def _exercise() -> None:
 def best_move(
     board: Board, think_ms: int, rng: random.Random, abandoned: Callable[[], bool] = never
 ) -> int:
-    """The best cell found in `think_ms`, or until `abandoned` says that nobody waits for it."""
+    """The best cell found in `think_ms`, or until `abandoned` says to stop."""
     with borrowed() as engine:
         allowance = Allowance(engine.searcher.meter, think_ms)
         if (forced := engine.forced_move(board, rng)) is not None:

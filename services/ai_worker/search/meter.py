@@ -1,4 +1,4 @@
-"""The budget as compiled code sees it: a count of nodes, a deadline, and a flag to stop it."""
+"""The budget as compiled code sees it: a count of nodes, and a deadline."""
 
 import threading
 import time
@@ -18,10 +18,10 @@ METER = layout(
     deadline=np.float64,
     timespec=(np.int64, 2),
     spent=np.bool_,
-    abandoned=np.bool_,
 )
 NODES_PER_LOOK = 64  # at the clock
 SPARE_MS = 5  # for winding up, and for waiting for a processor on a busy machine
+LAST_LOOK = 0.02  # seconds for the stages still to come, when a search is stopped early
 CLOCK = time.CLOCK_MONOTONIC
 
 _clock_gettime: Any = numba.types.ExternalFunction(
@@ -36,7 +36,7 @@ def tick(meter: Record) -> bool:
     if meter.nodes % NODES_PER_LOOK == 0:
         _clock_gettime(CLOCK, meter.timespec.ctypes.data)
         late = meter.timespec[0] + meter.timespec[1] * 1e-9 >= meter.deadline
-        meter.spent = meter.spent or late or meter.abandoned or meter.nodes >= meter.node_limit
+        meter.spent = meter.spent or late or meter.nodes >= meter.node_limit
     return bool(meter.spent)
 
 
@@ -49,11 +49,12 @@ class Allowance:
         self._seconds = (think_ms - SPARE_MS) / 1000
         self._nodes = nodes
         meter["nodes"] = 0
-        meter["abandoned"] = False
+        self._changing = threading.Lock()
 
     def release(self, share: float) -> None:
         """Let the search run until `share` of the whole has gone."""
-        self._meter["deadline"] = self._started + self._seconds * share
+        with self._changing:
+            self._meter["deadline"] = self._started + self._seconds * share
         self._meter["node_limit"] = int(self._nodes * share)
         self._meter["spent"] = False
 
@@ -65,7 +66,6 @@ class Allowance:
         raises, the search stops and the error is raised here.
         """
         finished = threading.Event()
-        handover = threading.Lock()
         errors: list[Exception] = []
 
         def watch() -> None:
@@ -74,16 +74,22 @@ class Allowance:
                     pass
             except Exception as error:
                 errors.append(error)
-            with handover:
+            with self._changing:
                 if not finished.is_set():  # Otherwise the meter may be serving the next move.
-                    self._meter["abandoned"] = True
+                    self._cut_short()
 
         if abandoned is not never:
             threading.Thread(target=watch, name="search-watcher", daemon=True).start()
         try:
             yield
         finally:
-            with handover:
+            with self._changing:
                 finished.set()
         if errors:
             raise errors[0]
+
+    def _cut_short(self) -> None:
+        """Ends this stage now. If that was the solver's, the move must still be searched for."""
+        now = time.clock_gettime(CLOCK)
+        self._seconds = min(self._started + self._seconds - now, LAST_LOOK)
+        self._started = self._meter["deadline"] = now

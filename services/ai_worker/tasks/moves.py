@@ -1,20 +1,20 @@
 """A bot's move."""
 
-from collections.abc import Callable
-
 from services.ai_worker.opponents.choose import choose
-from shared.jobs.lease import Handler
+from shared.jobs.lease import Handler, Lease
 from shared.jobs.ledger import Job
 from shared.site import Site
 from shared.tictactoe import play as tictactoe
 from shared.tictactoe.roster import Roster
 
 
-def move(site: Site, job: Job, abandoned: Callable[[], bool]) -> None:
+def move(site: Site, job: Job, lease: Lease) -> None:
     game = tictactoe.position(site, job)
     opponent = site.part(Roster)[game.seat(game.board.turn).bot or ""]
-    cell = choose(opponent, game.board, site.rng, game.think_ms, abandoned)
-    if not abandoned():
+    searches = opponent.thinks_long(game.shape)
+    think_ms = lease.search_ms(game.think_ms) if searches else game.think_ms
+    cell = choose(opponent, game.board, site.rng, think_ms, lease.must_stop)
+    if not lease.abandoned():
         tictactoe.move_bot(site, game, cell)
 
 

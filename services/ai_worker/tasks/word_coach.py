@@ -5,8 +5,8 @@ from dataclasses import replace
 from services.ai_worker.coach import openers
 from services.ai_worker.coach.words import WordCoach
 from shared.coach import candidates, coach_jobs, hints
-from shared.coach.coach_jobs import Abandoned
 from shared.coach.store import Opener, Stage, WordAdvice, WordHints, WordReview
+from shared.jobs.lease import Lease
 from shared.site import Site
 from shared.wordle import play as wordle
 from shared.wordle.store.word_games import WordGame
@@ -14,7 +14,7 @@ from shared.words import lists
 from shared.words.language import language
 
 
-def hint(site: Site, asked: WordHints, _: Abandoned) -> WordHints:
+def hint(site: Site, asked: WordHints, _: Lease) -> WordHints:
     game = wordle.find(site, asked.owner, asked.id)
     if not hints.suits_word(asked, game):
         return asked.next(stage=Stage.DROPPED)
@@ -26,7 +26,7 @@ def hint(site: Site, asked: WordHints, _: Abandoned) -> WordHints:
     return asked.next(stage=Stage.READY, advice=advice)
 
 
-def review(site: Site, so_far: WordReview, _: Abandoned) -> WordReview:
+def review(site: Site, so_far: WordReview, _: Lease) -> WordReview:
     """A step for each guess, and a last one for the coach's own game."""
     game = wordle.find(site, so_far.owner, so_far.id)
     coach = _coach(site, game, opener=so_far.guesses[0].choice if so_far.guesses else None)
@@ -38,7 +38,7 @@ def review(site: Site, so_far: WordReview, _: Abandoned) -> WordReview:
     return so_far.next(stage=Stage.READY, own_game=own_game, candidates=coach.candidates)
 
 
-def opener(site: Site, so_far: Opener, _: Abandoned) -> Opener:
+def opener(site: Site, so_far: Opener, _: Lease) -> Opener:
     """The first step draws up a shortlist, and each later one plays one word of it out."""
     known = candidates.answers(site, so_far.list, so_far.length)
     if known.digest != so_far.digest:

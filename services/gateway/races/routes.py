@@ -1,5 +1,6 @@
 """Live races. Each racer plays on the ordinary routes of the word game."""
 
+from datetime import UTC, datetime
 from itertools import chain, repeat
 from typing import Self
 
@@ -78,6 +79,10 @@ class OwnRaces(BaseModel):
     races: list[RaceSummary]
 
 
+class RaceClock(BaseModel):
+    now: datetime
+
+
 @blueprint.post("")
 @blueprint.input(RaceChoices, arg_name="body")
 @blueprint.output(OpenedRace, status_code=201)
@@ -94,12 +99,20 @@ def open_room(body: RaceChoices) -> OpenedRace:
 @blueprint.output(OwnRaces)
 def own() -> OwnRaces:
     """The last few rooms that you opened or joined, latest first"""
-    player_id, now = identity.reader_id(), rounds.clock(site())
+    player_id, now = identity.reader_id(), site().clock()
     found = [
         RaceSummary(id=race.id, code=race.code, status=race.phase(now), host=race.host == player_id)
         for race in rooms.latest(site(), player_id)
     ]
     return OwnRaces(races=found)
+
+
+@blueprint.get("/clock")
+@blueprint.output(RaceClock)
+@blueprint.doc(security=[])
+def clock() -> RaceClock:
+    """The time by which rounds start and end"""
+    return RaceClock(now=datetime.fromtimestamp(site().clock(), UTC))
 
 
 @blueprint.post("/join")

@@ -66,7 +66,7 @@ class Frame:
     @classmethod
     def look(cls, site: Site, race_id: str) -> Self:
         # The clock is read first, so that a moment which passes meanwhile is still to come.
-        now = rounds.clock(site)
+        now = site.clock()
         room = rounds.look(site, race_id)
         race = room.race
         racers = _racers(room, dealt=race.phase(now) is not Phase.COUNTDOWN)

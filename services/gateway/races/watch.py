@@ -50,7 +50,7 @@ class Watch:
         self._requests = Turns(look)
         self._streams = Turns(look, GATHER, 1 / BOARDS_A_SECOND)
         self._alarm = Alarm(site, race_id)
-        weakref.finalize(self, self._alarm.set, None)
+        weakref.finalize(self, self._alarm.set, None, 0)
 
     def now(self) -> Frame:
         return self._requests.next()
@@ -62,7 +62,7 @@ class Watch:
     def gathered(self) -> Frame:
         frame = self._streams.next()
         if frame is self._streams.last:
-            self._alarm.set(rounds.next_moment(frame.room, frame.now))
+            self._alarm.set(rounds.next_moment(frame.room, frame.now), frame.now)
         return frame
 
 
@@ -75,14 +75,14 @@ class Alarm:
         self._timer: threading.Timer | None = None
         self._moment: float | None = None
 
-    def set(self, moment: float | None) -> None:
+    def set(self, moment: float | None, now: float) -> None:
         if moment == self._moment:
             return
         self._moment = moment
         if self._timer:
             self._timer.cancel()
         if moment is not None:
-            self._timer = threading.Timer(moment - rounds.clock(self._site), self._ring)
+            self._timer = threading.Timer(moment - now, self._ring)
             self._timer.daemon = True
             self._timer.start()
 

@@ -1,11 +1,11 @@
 // The time that a round has left. The server keeps it; this only shows it, on any device's clock.
 
-import { root } from "../../site/static/api.js";
+import { get } from "../../site/static/api.js";
 
 /** @import { Race } from "./race.js" */
 
-/** The Date header counts whole seconds, so a smaller difference than this may be no difference. */
-const SURELY_WRONG_MS = 2000;
+/** The answer takes a while to arrive, so a smaller difference than this may be no difference. */
+const SURELY_WRONG_MS = 1000;
 
 export class Clock {
   /** How far the server's clock is ahead of this device's. */
@@ -31,8 +31,7 @@ export class Clock {
   }
 
   async #set() {
-    const { headers } = await fetch(`${root}/healthz`, { cache: "no-store" });
-    const ahead = Date.parse(headers.get("Date") ?? "") + 500 - Date.now();
+    const ahead = Date.parse((await get("/races/clock")).now) - Date.now();
     if (Math.abs(ahead) > SURELY_WRONG_MS) this.#ahead = ahead;
   }
 
