@@ -1,19 +1,30 @@
 """Everything that the site holds about one player, gathered from each subject."""
 
 from collections.abc import Iterable
+from functools import partial
 
+from shared.coach import personal_data as coach
+from shared.core.errors import Unavailable
 from shared.groups import personal_data as groups
+from shared.jobs import ledger
+from shared.jobs.ledger import Job, Queue
 from shared.players import devices
 from shared.players import store as players
 from shared.players.identity import Token
 from shared.players.store import Player
 from shared.races import personal_data as races
 from shared.site import Site
-from shared.storage.change import Change
+from shared.storage.change import Change, retry_on_conflict
+from shared.storage.records import Stale
 from shared.tictactoe import personal_data as tictactoe
 from shared.wordle import personal_data as wordle
 
-SUBJECTS = (races.HOLDINGS, groups.HOLDINGS, tictactoe.HOLDINGS, wordle.HOLDINGS)
+# From the top down, since a subject may find what it holds through one that is below it.
+SUBJECTS = (coach.HOLDINGS, races.HOLDINGS, groups.HOLDINGS, tictactoe.HOLDINGS, wordle.HOLDINGS)
+
+ERASE = "erase-player"
+# Seconds after which the word worker takes over from a request that has not finished erasing.
+HANDOVER = 30
 
 
 def sections(site: Site, player_id: str) -> dict[str, Iterable[object]]:
@@ -25,14 +36,28 @@ def sections(site: Site, player_id: str) -> dict[str, Iterable[object]]:
 
 
 def delete(site: Site, token: Token) -> None:
-    """First leaves every table at which somebody is waiting; then all else goes in one step."""
+    """The player goes in one step, after which nothing can be made for them. Then the rest goes."""
+    site = site.making_room()
+    job = Job(ERASE, token.player_id, 1, Queue.WORDS)
 
-    def erase(change: Change, player: Player) -> None:
-        for subject in SUBJECTS:
-            subject.erase(site, change, player.id)
+    def remove(change: Change, player: Player) -> None:
         devices.release_recovery_key(change, player)
-        players.delete(site.redis, change, player)
+        players.delete(change, player)
+        ledger.add_later(change, job, HANDOVER)
 
+    devices.acting(site, token, remove)
+    erase(site, job)
+
+
+def erase(site: Site, job: Job) -> None:
+    """May be done twice, or by two processes at once."""
     for subject in SUBJECTS:
-        subject.leave(site, token.player_id)
-    devices.acting(site, token, erase)
+        try:
+            retry_on_conflict(partial(subject.erase, site, job.id), tries=50)
+        except Stale:
+            # Not `Stale`, which would tell a worker that the job is no longer wanted.
+            detail = "You are signed out, and the rest of your data will go within a minute."
+            raise Unavailable("unavailable", detail) from None
+    change = Change()
+    ledger.remove(change, job)
+    change.commit(site.redis)

@@ -2,14 +2,14 @@
 
 import random
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from celery import Celery
 
 from shared.core.settings import Settings
-from shared.storage.connection import Redis
+from shared.storage.connection import Redis, RoomMaker
 
 T = TypeVar("T")
 
@@ -32,6 +32,10 @@ class Site:
 
     def part(self, kind: type[T]) -> T:
         return next(part for part in self.parts if isinstance(part, kind))
+
+    def making_room(self) -> Self:
+        """This site, for an action that deletes: that must work when Redis is full."""
+        return replace(self, redis=RoomMaker(connection_pool=self.redis.connection_pool))
 
     def timestamp(self) -> int:
         return int(self.now().timestamp())

@@ -7,12 +7,20 @@ from importlib.metadata import version
 
 from apiflask import APIFlask
 from flask import Response, request
-from flask.json.provider import DefaultJSONProvider
 from redis import RedisError
 
 from services.gateway import coach, groups, players, races, tictactoe, wordle
 from services.gateway import site as site_pages
-from services.gateway.http import addresses, assets, headers, identity, openapi, problems, subjects
+from services.gateway.http import (
+    addresses,
+    assets,
+    headers,
+    identity,
+    openapi,
+    problems,
+    subjects,
+    turns,
+)
 from services.gateway.http.context import Parts
 from services.gateway.http.hub import Hub
 from services.gateway.http.json_bodies import LARGEST_BODY, JSONRequest
@@ -26,16 +34,8 @@ SUBJECTS = (site_pages, players, wordle, tictactoe, groups, races, coach)
 TICK = 0.25
 
 
-class PlainJSON(DefaultJSONProvider):
-    """Fields in the order in which they are declared, and every alphabet as it is."""
-
-    sort_keys = False
-    ensure_ascii = False
-
-
 class Gateway(APIFlask):
     request_class = JSONRequest
-    json_provider_class = PlainJSON
 
     def __init__(self, site: Site) -> None:
         super().__init__(
@@ -76,6 +76,8 @@ def create_app(site: Site) -> Gateway:
     addresses.install(app, site.settings)
     assets.install(app)
     problems.install(app)
+    if site.settings.limited:
+        turns.install(app)
 
     @app.after_request
     def finish(response: Response) -> Response:

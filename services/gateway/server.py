@@ -1,20 +1,48 @@
 """Runs the gateway on gunicorn, with gevent so that an open event stream costs little."""
 
+import errno
 import logging
 import resource
 from contextlib import suppress
 from typing import Any
 
 import gevent
+import gevent.socket
 from gunicorn.app.base import BaseApplication
+from gunicorn.workers.ggevent import GeventWorker
 
 from services.gateway.app import create_app
+from shared.core import pacing
 from shared.core.settings import Settings
 from shared.wiring import open_site
 
 log = logging.getLogger(__name__)
 
 CONNECTIONS = 10_000
+LARGEST_READ = 8192
+# Seconds for a client to take in an answer, or one part of a stream.
+SEND_PATIENCE = 60
+
+
+class Connection(gevent.socket.socket):
+    """A client that is very fast must not keep the process, nor a very slow one its memory."""
+
+    def recv(self, size: int, *flags: int) -> bytes:
+        # A read that finds bytes waiting would never give way, however many more there are.
+        data: bytes = super().recv(min(size, LARGEST_READ), *flags)
+        if len(data) == LARGEST_READ:
+            pacing.pause()
+        return data
+
+    def sendall(self, data: Any, flags: int = 0) -> None:
+        with gevent.Timeout(SEND_PATIENCE, ConnectionResetError(errno.ECONNRESET, "too slow")):
+            super().sendall(data, flags)
+
+
+class Worker(GeventWorker):  # type: ignore[misc]
+    def handle(self, listener: Any, client: Any, address: Any) -> None:
+        connection = Connection(client.family, client.type, fileno=client.detach())
+        super().handle(listener, connection, address)
 
 
 class Server(BaseApplication):  # type: ignore[misc]
@@ -37,11 +65,12 @@ def options(settings: Settings) -> dict[str, object]:
     return {
         "bind": f"{host}:{settings.port}",
         "workers": settings.gateway_processes,
-        "worker_class": "gevent",
+        "worker_class": f"{__name__}.Worker",
         "worker_connections": CONNECTIONS,
         "graceful_timeout": 3,
         # Longer than a proxy keeps an idle connection, so that the proxy is the one to close it.
         "keepalive": 75,
+        "limit_request_fields": 60,
         "loglevel": "warning",
         "control_socket_disable": True,
         # Forwarded headers are believed in `addresses`, and only if the settings say so.

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from services.word_worker import remote
+from shared import personal_data, upgrades
 from shared.jobs.lease import Handler, Lease
 from shared.jobs.ledger import Job
 from shared.races import rounds
@@ -24,8 +25,14 @@ def end_round(site: Site, job: Job, lease: Lease) -> None:
     rounds.call_time(site, job.id, job.version)
 
 
+def erase_player(site: Site, job: Job, lease: Lease) -> None:
+    """Finishes a deletion whose request was cut short."""
+    personal_data.erase(site.making_room(), job)
+
+
 PERIODIC = {
     "pin-ahead": PeriodicTask(daily_words.pin_ahead, every=600),
     "remote-word": PeriodicTask(remote.refresh, every=60),
+    "upgrades": PeriodicTask(upgrades.list_unfinished_games, every=60),
 }
-HANDLERS = [Handler(rounds.DEADLINE, end_round)]
+HANDLERS = [Handler(rounds.DEADLINE, end_round), Handler(personal_data.ERASE, erase_player)]

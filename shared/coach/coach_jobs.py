@@ -8,6 +8,7 @@ from shared.jobs import ledger, work
 from shared.jobs.lease import Handler, Lease
 from shared.jobs.ledger import Job
 from shared.jobs.work import JobState, Wait
+from shared.players import store as players
 from shared.site import Site
 from shared.storage.change import Change
 from shared.storage.records import Stale
@@ -18,6 +19,8 @@ E = TypeVar("E", bound=CoachJob)
 def begin(site: Site, coach_job: E, replacing: E | None = None) -> E:
     """Saves a coach job with its first step, within its owner's share of the queue."""
     change = Change()
+    if coach_job.owner:
+        players.expect_present(change, coach_job.owner)
     if replacing:
         coach_job = coach_job.replace(version=replacing.version + 1)
         if replacing.next_step:

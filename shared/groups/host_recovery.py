@@ -18,7 +18,7 @@ from shared.storage.codes import UnknownCode
 
 def name_host(site: Site, code_or_id: str, nickname: str) -> tuple[Group, Member]:
     def attempt() -> tuple[Group, Member]:
-        group, change = _find(site, code_or_id), Change()
+        group, change = find(site, code_or_id), Change()
         for member in members.present(site.redis, group.id):
             if nicknames.plain(member.name) == nicknames.plain(nickname):
                 membership.hand_over(change, group, member)
@@ -31,7 +31,7 @@ def name_host(site: Site, code_or_id: str, nickname: str) -> tuple[Group, Member
 
 def offer_hosts_place(site: Site, code_or_id: str) -> str:
     def attempt() -> str:
-        group, change = _find(site, code_or_id), Change()
+        group, change = find(site, code_or_id), Change()
         if group.host is None:
             raise NotFound("no_host", f"{group.name} has no host. Give a member's nickname.")
         groups.unchanged(change, group)
@@ -42,7 +42,7 @@ def offer_hosts_place(site: Site, code_or_id: str) -> str:
     return retry_on_conflict(attempt)
 
 
-def _find(site: Site, code_or_id: str) -> Group:
+def find(site: Site, code_or_id: str) -> Group:
     group_id = code_or_id.strip()
     with suppress(UnknownCode):
         group_id = codes.find(site.redis, Kind.GROUP, code_or_id)

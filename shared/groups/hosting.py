@@ -8,16 +8,18 @@ from shared.core import days
 from shared.core.codes import Kind
 from shared.core.errors import Conflict, Forbidden, Invalid
 from shared.core.ids import digest, new_id
+from shared.core.pacing import paced
 from shared.core.text import tidy
-from shared.groups.access import Membership, membership_in
+from shared.groups.access import Membership, host_does, membership_in
 from shared.groups.store import calendar, members, results, words
 from shared.groups.store import group as groups
 from shared.groups.store.group import Group
 from shared.groups.store.members import Member
+from shared.players import store as players
 from shared.players.store import Player
 from shared.site import Site
 from shared.storage import codes
-from shared.storage.change import Change
+from shared.storage.change import Change, retry_on_conflict
 from shared.wordle.daily_words import ARCHIVE
 from shared.words import lists
 
@@ -64,6 +66,7 @@ def make(
         language=word_list.language.code,
     )
     cap_groups(site, change, player.id)
+    players.expect_present(change, player.id)
     groups.save(change, group)
     members.save(change, host, None)
     return membership_in(site, group, host)
@@ -110,11 +113,26 @@ def change_code(change: Change, host: Membership) -> None:
     groups.save(change, host.group.next(code=codes.reserve(change, Kind.GROUP, host.group.id)))
 
 
+def delete_as_host(site: Site, player_id: str, group_id: str) -> None:
+    deleting = site.making_room()
+    host_does(deleting, player_id, group_id, lambda change, host: delete(site, change, host.group))
+
+
+def delete_as_operator(site: Site, group_id: str) -> None:
+    def attempt() -> None:
+        if group := groups.load(site.redis, group_id):
+            change = Change()
+            delete(site, change, group)
+            change.commit(site.making_room().redis)
+
+    retry_on_conflict(attempt)
+
+
 def delete(site: Site, change: Change, group: Group) -> None:
     """The games that were played in it stay with their players."""
     every_day = calendar.days(site.redis, group.id)
     calendar.expect_count(change, group.id, len(every_day))
-    for day in every_day:
+    for day in paced(every_day):
         calendar.delete(change, group.id, day)
     results.delete_all(change, group.id, [day.date for day in every_day])
     words.delete_list(change, group.id)

@@ -10,6 +10,7 @@ from shared.groups.store import calendar, members, results
 from shared.groups.store import group as groups
 from shared.groups.store.group import Group
 from shared.groups.store.members import Member, Standing
+from shared.players import store as players
 from shared.site import Site
 from shared.storage import codes
 from shared.storage.change import Change, retry_on_conflict
@@ -40,6 +41,7 @@ def join(site: Site, player_id: str, code: str, name: str) -> Membership:
     def attempt() -> Membership:
         group, before = invited_to(site, player_id, code)
         change = Change()
+        players.expect_present(change, player_id)
         groups.unchanged(change, group)
         members.expect_member(change, group.id, player_id, before)
         if before is None:

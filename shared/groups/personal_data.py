@@ -29,9 +29,11 @@ def _groups(site: Site, player_id: str) -> Iterator[GroupJoined]:
         yield GroupJoined(member.group, name, member.name, member.standing, is_host)
 
 
-def _erase(site: Site, change: Change, player_id: str) -> None:
+def _erase(site: Site, player_id: str) -> None:
     for member in members.all_of_player(site.redis, player_id):
+        change = Change()
         membership.forget(site, change, member)
+        change.commit(site.redis)
 
 
-HOLDINGS = Holdings({"groups": _groups}, erase=_erase)
+HOLDINGS = Holdings({"groups": _groups}, _erase)

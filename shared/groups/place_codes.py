@@ -7,6 +7,7 @@ from shared.groups.access import Membership, membership_in
 from shared.groups.store import calendar, members, results
 from shared.groups.store import group as groups
 from shared.groups.store.members import Member, Standing
+from shared.players import store as players
 from shared.site import Site
 from shared.storage import codes
 from shared.storage.change import Change, retry_on_conflict
@@ -41,6 +42,7 @@ def take(site: Site, player_id: str, code: str) -> Membership:
         wanted, change = offered(site, code), Change()
         held = members.of_player(site.redis, wanted.group.id, player_id)
         groups.unchanged(change, wanted.group)
+        players.expect_present(change, player_id)
         members.expect_member(change, wanted.group.id, player_id, held)
         if held and held.id != wanted.member.id:
             _give_up(site, change, held, wanted)

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from shared.core.errors import Conflict, Invalid
+from shared.core.pacing import paced
 from shared.core.text import tidy
 from shared.groups import keyboards, word_source
 from shared.groups.access import Membership
@@ -141,7 +142,7 @@ def _unused(
     near = calendar.days(site.redis, membership.group.id, yesterday)
     planned = {day.word for day in near}
     used = words.used(site.redis, membership.group.id)
-    if unused := [word for word in answers if word not in used and word not in planned]:
+    if unused := [word for word in paced(answers) if word not in used and word not in planned]:
         return unused
     if when == membership.today:
         words.clear_used(change, membership.group.id)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from shared.core.pacing import paced
 from shared.groups import rules as standings
 from shared.groups.access import Membership
 from shared.groups.rules import Period, Tally
@@ -63,7 +64,7 @@ def leaderboard(site: Site, viewer: Membership, period: Period) -> list[Row]:
 
     rows: list[Row] = []
     ranks: dict[int, int] = {}
-    for member, tally in sorted(zip(present, tallies, strict=True), key=_order):
+    for member, tally in paced(sorted(zip(present, tallies, strict=True), key=_order)):
         entry = entries.get(member.id)
         # Today breaks a streak only once it has been lost.
         is_settled = entry and entry.ranked and entry.status is not Status.PLAYING

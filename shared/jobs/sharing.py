@@ -73,7 +73,7 @@ def charge(change: Change, job: Job, seconds: float) -> None:
     """Notes that a job's owner has just had the worker for so long."""
     turns = _turns(job.queue, job.background)
     change.schedule(turns, job.owner, min(seconds, LONGEST_DEBT))
-    change.write("ZREMRANGEBYRANK", turns, 0, -4 * HEAD)
+    change.drop_older(turns, TURNS_LIFE)
     change.write("EXPIRE", turns, TURNS_LIFE)
 
 

@@ -4,15 +4,14 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from shared.site import Site
-from shared.storage.change import Change
 
 
 @dataclass(frozen=True, slots=True)
 class Holdings:
-    """Each function is given a player's id."""
+    """Each function is given a player's id, and reads a long history a batch at a time."""
 
     # The parts of a player's download, by name.
     sections: Mapping[str, Callable[[Site, str], Iterable[object]]]
-    # Gets up from every table at which somebody is waiting, before anything is erased.
-    leave: Callable[[Site, str], None] = lambda site, player_id: None
-    erase: Callable[[Site, Change, str], None] = lambda site, change, player_id: None
+    # Called once the player is gone, so nothing new can be made for them. It may be stopped at any
+    # point and called again, so it deletes an index only after all that the index leads to.
+    erase: Callable[[Site, str], None]

@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Iterable
 
+from shared.core.errors import Unidentified
 from shared.storage.change import Change
 from shared.storage.connection import Redis
 from shared.storage.keys import DAY, IDLE_LIFE, kept, live
@@ -43,13 +44,11 @@ def key(player_id: str) -> str:
 
 
 def owned(player_id: str, *parts: object) -> str:
-    """The key of something that is one player's alone, and goes when they delete their data."""
+    """The key of something that is one player's alone, and goes when they delete their data.
+
+    Nothing looks for these keys: the subject that makes one must delete it in its `personal_data`.
+    """
     return kept("player", player_id, *parts)
-
-
-def owned_keys(redis: Redis, player_id: str) -> list[str]:
-    """Walks the whole store, so it is for rare requests only."""
-    return sorted(set(redis.scan_iter(match=f"{key(player_id)}:*", count=5000)))
 
 
 def load(redis: Redis, player_id: str) -> Player | None:
@@ -82,8 +81,23 @@ def keep(change: Change, player_id: str) -> None:
     change.write("PERSIST", key(player_id))
 
 
-def delete(redis: Redis, change: Change, player: Player) -> None:
+def expect_present(change: Change, player_id: str) -> None:
+    """For a change that makes something of a player's, which must not outlive their deletion."""
+    gone = Unidentified("signed_out", "This player has been deleted.")
+    change.expect("EXISTS", key(player_id), reply=1, otherwise=gone)
+
+
+def note_unfinished(change: Change, index: str, game_id: str, is_unfinished: bool) -> None:
+    """Keeps up a player's sorted set of games that will expire, by when they last changed."""
+    if is_unfinished:
+        change.schedule(index, game_id)
+        change.drop_older(index, IDLE_LIFE)
+        change.write("EXPIRE", index, IDLE_LIFE)
+    else:
+        change.write("ZREM", index, game_id)
+
+
+def delete(change: Change, player: Player) -> None:
     change.expect_version(key(player.id), player.version)
-    for each in (*owned_keys(redis, player.id), key(player.id)):
-        change.write("DEL", each)
+    change.write("DEL", key(player.id))
     end_streams(change, player.devices)

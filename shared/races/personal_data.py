@@ -22,4 +22,4 @@ def _races(site: Site, player_id: str) -> Iterator[RaceJoined]:
         yield RaceJoined(race.id, racer.name if racer else None, race.host == player_id)
 
 
-HOLDINGS = Holdings({"races": _races}, leave=rooms.forget)
+HOLDINGS = Holdings({"races": _races}, rooms.forget)

@@ -7,6 +7,7 @@ from shared.core.codes import Kind
 from shared.core.errors import Conflict, Forbidden, NotFound
 from shared.core.ids import new_id
 from shared.core.text import tidy
+from shared.players import store as players
 from shared.races import rounds, words
 from shared.races.rounds import UnknownRace
 from shared.races.store import racers, races
@@ -28,6 +29,7 @@ def open_room(site: Site, host_id: str, options: Options) -> Race:
     def attempt() -> Race:
         change, race_id, now = Change(), new_id(), site.clock()
         code = codes.reserve(change, Kind.RACE, race_id)
+        players.expect_present(change, host_id)
         race = Race(id=race_id, code=code, host=host_id, options=options)
         races.remember(change, host_id, race, now)
         races.save(change, race)
@@ -47,6 +49,10 @@ def find(site: Site, race_id: str) -> Race:
 def latest(site: Site, player_id: str) -> list[Race]:
     """The last few rooms that a player opened or joined."""
     return races.of_player(site.redis, player_id, ROOMS_LISTED)
+
+
+def count_racers(site: Site, race_id: str) -> int:
+    return racers.count(site.redis, race_id)
 
 
 def set_options(site: Site, player_id: str, race_id: str, options: Options) -> None:
@@ -86,6 +92,7 @@ def join(site: Site, player_id: str, code: str, name: str) -> str:
         if race.locked and player_id != race.host:
             raise Forbidden("race_locked", "The host is letting nobody else in. Ask them to.")
         change = Change()
+        players.expect_present(change, player_id)
         races.expect_unchanged(change, race)
         removed = Forbidden("removed", "The host has removed you from this race.")
         racers.expect_not_barred(change, race, player_id, removed)
@@ -138,6 +145,9 @@ def forget(site: Site, player_id: str) -> None:
     for race in races.of_player(site.redis, player_id):
         with suppress(UnknownRace):
             retry_on_conflict(partial(leave, race.id))
+    change = Change()
+    change.write("DEL", races.rooms_key(player_id))
+    change.commit(site.redis)
 
 
 def _take_out(site: Site, room: Room, player_id: str, barred: bool) -> None:

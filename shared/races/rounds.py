@@ -11,8 +11,10 @@ from redis import RedisError
 
 from shared.core.errors import Conflict, Forbidden, NotFound
 from shared.core.ids import new_id
+from shared.core.pacing import paced
 from shared.jobs import ledger
 from shared.jobs.ledger import Job, Queue
+from shared.players import store as players
 from shared.races import words
 from shared.races.store import racers, races
 from shared.races.store.races import Board, Phase, Race, Room, Round
@@ -54,7 +56,8 @@ def look(site: Site, race_id: str) -> Room:
         elif undealt:
             change = Change()
             races.expect_unchanged(change, room.race)
-            for player_id in undealt:
+            for player_id in paced(undealt):
+                racers.expect_racing(change, room.race, player_id)
                 deal(change, room.race, current, player_id)
             races.renew_and_notify(change, room.race)
             change.commit(site.redis)
@@ -87,7 +90,9 @@ def start(site: Site, player_id: str, race_id: str) -> None:
         change = Change()
         racers.clear_boards(change, race, scores)
         ledger.add_later(change, _deadline(race, current), current.ends - now)
-        races.remember(change, race.host, race, now)
+        if player_id == race.host:
+            players.expect_present(change, player_id)
+            races.remember(change, player_id, race, now)
         had = tuple(recent[-REMEMBERED_WORDS:])
         races.save(change, race.next(round=current, rounds_held=current.serial, recent_words=had))
         change.commit(site.redis)
@@ -201,7 +206,9 @@ def _close(site: Site, room: Room, current: Round) -> None:
     """Unfinished games are lost, and every game has a new version, which shows the answer."""
     race, change = room.race, Change()
     racers.expect_boards(change, race, len(room.boards))
-    for game in word_games.load_many(site.redis, (board.game for board in room.boards.values())):
+    for game in word_games.load_many(
+        site.redis, (board.game for board in paced(room.boards.values()))
+    ):
         closed = game.next(ended=game.ended or site.timestamp())
         word_games.save(change, closed)
         if game.ended is None:

@@ -1,6 +1,7 @@
 """Where a race's words come from. No draw here reads or uses up a daily word."""
 
 from shared.core.errors import Invalid
+from shared.core.pacing import paced
 from shared.groups import word_source
 from shared.races.store.races import Options, Race
 from shared.site import Site
@@ -29,7 +30,7 @@ def draw(site: Site, race: Race, words: WordList) -> str:
     """A word that the room has not had lately; from a short list, not its latest words."""
     answers = candidates(site, words, race.options)
     had = race.recent_words
-    fresh = [word for word in answers if word not in had]
+    fresh = [word for word in paced(answers) if word not in had]
     if not fresh:
         fresh = sorted(answers, key=had.index)[: (len(answers) + 1) // 2]
     return site.rng.choice(fresh)

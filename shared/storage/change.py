@@ -8,7 +8,7 @@ from pydantic_core import to_json
 from redis.exceptions import NoScriptError
 
 from shared.core.errors import Refusal, TooLarge
-from shared.storage.connection import Redis
+from shared.storage.connection import Redis, RoomMaker
 from shared.storage.keys import live
 from shared.storage.records import Record, Stale
 
@@ -19,9 +19,10 @@ JOURNAL = live("backup", "journal")
 
 # Lua cannot pass on 8,000 values in one call, and a script that fails keeps its earlier writes.
 MOST_ARGUMENTS = 7000
+# Bytes that Redis spends on a value, beyond its own.
+OVERHEAD = 50
 
-# The first line makes a Redis that is out of memory refuse the script before it has begun.
-SCRIPT = """#!lua
+_APPLY = """
 local guards, writes = unpack(cjson.decode(ARGV[1]))
 for number, guard in ipairs(guards) do
     local test, wanted, found = guard[1], guard[2], redis.call(unpack(guard, 3))
@@ -40,8 +41,10 @@ end
 local backing_up = redis.call('EXISTS', KEYS[1]) == 1
 local clock = redis.call('TIME')
 for _, write in ipairs(writes) do
-    if type(write[3]) == 'number' then
-        write[3] = string.format('%.6f', clock[1] + clock[2] / 1e6 + write[3])
+    for i = 3, 4 do
+        if type(write[i]) == 'number' then
+            write[i] = string.format('%.6f', clock[1] + clock[2] / 1e6 + write[i])
+        end
     end
     redis.call(unpack(write))
     if backing_up then
@@ -50,13 +53,21 @@ for _, write in ipairs(writes) do
 end
 return 0
 """
-SCRIPT_HASH = hashlib.sha1(SCRIPT.encode(), usedforsecurity=False).hexdigest()
+# The first line makes a Redis that is out of memory refuse the script before it has begun,
+SCRIPT = f"#!lua{_APPLY}"
+# and this one lets it through.
+ROOM_MAKING_SCRIPT = f"#!lua flags=allow-oom{_APPLY}"
+HASHES = {
+    script: hashlib.sha1(script.encode(), usedforsecurity=False).hexdigest()
+    for script in (SCRIPT, ROOM_MAKING_SCRIPT)
+}
 
 
 class Change:
     def __init__(self) -> None:
         self._guards: list[list[str | int | None]] = []
         self._refusals: list[Refusal | None] = []
+        # Arguments are text. The script reads a number as seconds from now.
         self._writes: list[list[str | float]] = []
         self.afterwards: list[Callable[[], None]] = []
 
@@ -80,6 +91,10 @@ class Change:
         """Adds to a sorted set, scored by Redis's time so many seconds from now."""
         self._writes.append(["ZADD", key, seconds, member])
 
+    def drop_older(self, key: str, seconds: float) -> None:
+        """Takes out of such a set whatever is scored more than so many seconds ago."""
+        self._writes.append(["ZREMRANGEBYSCORE", key, "-inf", -seconds])
+
     def save(
         self, key: str, record: Record, life: int | None = None, *, channel: str | None = None
     ) -> None:
@@ -97,15 +112,23 @@ class Change:
         """Tells whoever listens to look again."""
         self.write("PUBLISH", channel, "")
 
+    @property
+    def bytes_added(self) -> int:
+        """Roughly what the values that it sets or adds will take in Redis."""
+        adding = (write for write in self._writes if write[0] in ("SET", "HSET", "SADD"))
+        values = (str(value) for write in adding for value in write[2:])
+        return sum(len(value.encode(errors="replace")) + OVERHEAD for value in values)
+
     def commit(self, redis: Redis) -> None:
         """Applies every write, or raises the refusal of the first guard that fails (`Stale`)."""
         if any(len(write) - 2 > MOST_ARGUMENTS for write in self._writes):
             raise TooLarge("too_large", "That is more than can be saved at once.")
         arguments = (1, JOURNAL, to_json([self._guards, self._writes]))
+        script = ROOM_MAKING_SCRIPT if isinstance(redis, RoomMaker) else SCRIPT
         try:
-            failed = redis.evalsha(SCRIPT_HASH, *arguments)
+            failed = redis.evalsha(HASHES[script], *arguments)
         except NoScriptError:
-            failed = redis.eval(SCRIPT, *arguments)
+            failed = redis.eval(script, *arguments)
         if failed:
             raise self._refusals[failed - 1] or Stale()
         for action in self.afterwards:

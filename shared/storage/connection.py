@@ -15,6 +15,10 @@ else:
     Redis = redis.Redis
 
 
+class RoomMaker(redis.Redis):
+    """A client for deleting things. Its changes go through even when Redis is full."""
+
+
 def connect(address: str, patience: float = 2.0) -> Redis:
     pool = redis.BlockingConnectionPool.from_url(
         address,

@@ -1,9 +1,12 @@
-"""Reading a Redis list that only grows, from its end, a page at a time."""
+"""Reading a long list or sorted set a part at a time."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
 from typing import Generic, TypeVar
 
 from shared.storage.connection import Redis
+from shared.storage.records import BATCH
 
 T = TypeVar("T")
 
@@ -23,3 +26,11 @@ def latest_first(redis: Redis, key: str, before: int | None) -> Page[str]:
     start = max(0, end - PAGE_SIZE)
     items = redis.lrange(key, start, end - 1) if end else []
     return Page(items[::-1], start or None)
+
+
+def batches(redis: Redis, key: str) -> Iterator[list[str]]:
+    """The members of a sorted set, in order, without holding them all."""
+    for start in count(0, BATCH):
+        if not (members := redis.zrange(key, start, start + BATCH - 1)):
+            return
+        yield members

@@ -1,14 +1,18 @@
 """Records: immutable values, stored as JSON with a format number and a version."""
 
 import json
+from itertools import chain
 from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from shared.core.errors import Conflict, Unavailable
+from shared.core.pacing import paced
 from shared.storage.connection import Redis
 
 FORMAT = 1
+# Records that are read in one call, so that no reply is long.
+BATCH = 100
 
 
 class NewerFormat(Unavailable):
@@ -49,7 +53,8 @@ class Record(Part):
     @classmethod
     def load_many(cls, redis: Redis, keys: list[str]) -> list[Self]:
         """The records that still exist, in the order of their keys."""
-        return [cls.decode(text) for text in (redis.mget(keys) if keys else []) if text]
+        batches = (redis.mget(keys[at : at + BATCH]) for at in range(0, len(keys), BATCH))
+        return [cls.decode(text) for text in paced(chain.from_iterable(batches)) if text]
 
     @classmethod
     def decode_if_any(cls, text: str | None) -> Self | None:

@@ -14,6 +14,8 @@ class SiteRecord(Record):
     """Its format number is that of the whole store."""
 
     secret: str
+    # See `shared.upgrades`.
+    unfinished_games_listed: bool | None = None
 
 
 def read(redis: Redis) -> bytes:

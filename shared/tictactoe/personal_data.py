@@ -1,6 +1,8 @@
 """What tic-tac-toe holds about a player: their games."""
 
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain
 
 from shared.core.errors import Conflict, NotFound
 from shared.players import store as players
@@ -8,29 +10,40 @@ from shared.players.personal_data import Holdings
 from shared.site import Site
 from shared.storage.change import Change
 from shared.tictactoe import play
-from shared.tictactoe.store import board_games, unfinished_boards
+from shared.tictactoe.store import board_games, board_records, unfinished_boards
 from shared.tictactoe.store.board_games import BoardGame
 
 
-def _games(site: Site, player_id: str) -> list[BoardGame]:
-    ended = board_games.history(site.redis, player_id)
-    return ended + unfinished_boards.load(site.redis, player_id)
+def _games(site: Site, player_id: str) -> Iterator[BoardGame]:
+    return chain.from_iterable(board_games.of_player(site.redis, player_id))
 
 
-def _leave(site: Site, player_id: str) -> None:
-    for game in unfinished_boards.load(site.redis, player_id):
-        with suppress(Conflict, NotFound):
-            play.resign(site, player_id, game.id, None)
+def _erase(site: Site, player_id: str) -> None:
+    # Resigning moves a game between the indexes that are being read, so the ids are read first.
+    for game_id in [game.id for game in _games(site, player_id) if game.ended is None]:
+        with suppress(NotFound):
+            _resign(site, player_id, game_id)
+    for games in board_games.of_player(site.redis, player_id):
+        still_here = players.names(site.redis, [each for game in games for each in game.people])
+        change = Change()
+        for game in games:
+            # A game with a friend is the friend's too. It keeps an id that now stands for nobody.
+            if still_here.keys().isdisjoint(game.people):
+                board_games.delete(change, game)
+        change.commit(site.redis)
+    change = Change()
+    keys = board_games.history_key, board_games.expiring_key, unfinished_boards.key
+    for key in (*keys, board_records.key):
+        change.write("DEL", key(player_id))
+    change.commit(site.redis)
 
 
-def _erase(site: Site, change: Change, player_id: str) -> None:
-    games = _games(site, player_id)
-    friends = {person for game in games for person in game.people} - {player_id}
-    still_here = players.names(site.redis, list(friends))
-    for game in games:
-        # A game with a friend is the friend's too. It keeps an id that now stands for nobody.
-        if still_here.keys().isdisjoint(game.people):
-            board_games.delete(change, game)
+def _resign(site: Site, player_id: str, game_id: str) -> None:
+    try:
+        play.resign(site, player_id, game_id, None)
+    except Conflict:
+        if play.find(site, game_id).ended is None:
+            raise
 
 
-HOLDINGS = Holdings({"board_games": _games}, _leave, _erase)
+HOLDINGS = Holdings({"board_games": _games}, _erase)

@@ -8,6 +8,7 @@ from shared.core.errors import Conflict, Forbidden, Invalid, NotFound
 from shared.core.ids import new_id
 from shared.jobs import ledger, work
 from shared.jobs.ledger import Job, Queue
+from shared.players import store as players
 from shared.site import Site
 from shared.storage.change import Change, retry_on_conflict
 from shared.tictactoe.roster import FRIEND, Roster
@@ -206,6 +207,8 @@ def save(site: Site, change: Change, before: BoardGame | None, game: BoardGame) 
     if game.ended is None and game.status not in (Status.WAITING, Status.PLAYING):
         game = game.replace(ended=site.timestamp())
         board_records.count(change, game)
+    for newcomer in game.involved.difference(before.involved if before else ()):
+        players.expect_present(change, newcomer)
     board_games.save(change, game)
     unfinished_boards.note(change, game, site.timestamp())
     old_job = bot_job(site, before) if before else None

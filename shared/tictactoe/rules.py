@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
+from itertools import cycle
 from typing import Self
 
 from shared.core.errors import Conflict, Invalid, Refusal
@@ -93,7 +94,7 @@ def windows(shape: Shape) -> tuple[tuple[int, ...], ...]:
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    """A position and the moves that led to it. Make one with `empty` or `after`."""
+    """A position and the moves that led to it. Make one with `empty`, `after` or `resumed`."""
 
     shape: Shape
     moves: tuple[int, ...]
@@ -113,6 +114,15 @@ class Board:
             except Refusal as refusal:
                 raise Invalid("bad_position", f"Move {number} is not legal. {refusal}") from None
         return board
+
+    @classmethod
+    def resumed(cls, shape: Shape, moves: tuple[int, ...]) -> "Board":
+        """As `after`, but quickly, for moves that are known to be legal."""
+        cells: list[Side | None] = [None] * shape.size
+        for cell, side in zip(moves[:-1], cycle(Side)):
+            cells[cell] = side
+        before = cls(shape, moves[:-1], tuple(cells), None)
+        return before.play(moves[-1]) if moves else before
 
     @property
     def turn(self) -> Side:

@@ -2,6 +2,7 @@
 
 from shared.core.errors import Conflict, Forbidden, Invalid, NotFound
 from shared.core.ids import new_id
+from shared.core.pacing import paced
 from shared.core.text import tidy
 from shared.players import store as players
 from shared.site import Site
@@ -34,6 +35,7 @@ def make(site: Site, maker: str, list_name: str, typed: str, clue: str | None) -
         made=site.timestamp(),
     )
     change = Change()
+    players.expect_present(change, maker)
     if site.settings.limited:
         full = Conflict("too_many_challenges", f"One player can set {MOST_MADE:,} challenges.")
         challenges.cap_made(change, maker, MOST_MADE, full)
@@ -63,7 +65,8 @@ def results(site: Site, player_id: str, challenge_id: str) -> list[tuple[str, Wo
     """Each player's name and game, best first."""
     if find(site, challenge_id).maker != player_id:
         raise Forbidden("not_yours", "Only the maker of a challenge sees how everybody did.")
-    games = sorted(challenges.games(site.redis, challenge_id), key=_rank)
+    ranks = {game: _rank(game) for game in paced(challenges.games(site.redis, challenge_id))}
+    games = sorted(ranks, key=ranks.__getitem__)
     names = players.names(site.redis, [game.player for game in games])
     return [(names[game.player], game) for game in games if game.player in names]
 

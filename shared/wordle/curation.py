@@ -76,7 +76,7 @@ def remove_list(site: Site, name: str) -> None:
     change = Change()
     word_lists.remove(change, stored)
     daily.forget_words(change, daily_words.scope_of(name))
-    change.commit(site.redis)
+    change.commit(site.making_room().redis)
 
 
 def block(site: Site, texts: Iterable[str]) -> None:

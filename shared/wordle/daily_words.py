@@ -6,6 +6,7 @@ from datetime import date, timedelta
 
 from shared.core import days
 from shared.core.errors import Invalid
+from shared.core.pacing import paced
 from shared.site import Site
 from shared.storage import secret
 from shared.storage.change import Change, retry_on_conflict
@@ -79,7 +80,7 @@ def _unused(
     if not answers:
         raise Invalid("empty_list", "This list has no words left to play.")
     used = daily.used(site.redis, scope)
-    if unused := [answer for answer in answers if answer not in used]:
+    if unused := [answer for answer in paced(answers) if answer not in used]:
         return unused
     daily.begin_pass(change, scope)
     yesterday = daily.pinned(site.redis, scope, day - timedelta(days=1))

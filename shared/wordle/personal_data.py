@@ -1,18 +1,22 @@
 """What the word game holds about a player: their games, and the challenges that they set."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from shared.players.personal_data import Holdings
 from shared.site import Site
 from shared.storage.change import Change
-from shared.wordle.store import challenges, word_games
+from shared.wordle import daily_words
+from shared.wordle.store import challenges, daily, practised, word_games, word_results
 from shared.wordle.store.challenges import Challenge
 from shared.wordle.store.word_games import WordGame
+from shared.words import lists
 
 
-def _games(site: Site, player_id: str) -> list[WordGame]:
-    """An unfinished practice game is on no list. It names nobody, and expires when idle."""
-    return word_games.history(site.redis, player_id)
+def _games(site: Site, player_id: str) -> Iterator[WordGame]:
+    games = chain.from_iterable(word_games.of_player(site.redis, player_id))
+    # A race deals its games during the countdown, so the id of an unfinished one may be a secret.
+    return (game for game in games if not (game.race and game.ended is None))
 
 
 def _challenges(site: Site, player_id: str) -> Iterator[Challenge]:
@@ -23,12 +27,33 @@ def _challenges(site: Site, player_id: str) -> Iterator[Challenge]:
         yield from page.items
 
 
-def _erase(site: Site, change: Change, player_id: str) -> None:
-    for game in _games(site, player_id):
-        word_games.delete(change, game)
-        if game.challenge:
-            challenges.remove_game(change, game.challenge, player_id)
-    challenges.forget(site.redis, change, player_id)
+def _erase(site: Site, player_id: str) -> None:
+    for games in word_games.of_player(site.redis, player_id):
+        change = Change()
+        for game in games:
+            word_games.delete(change, game)
+            if game.challenge:
+                challenges.remove_game(change, game.challenge, player_id)
+        for list_name in {game.list for game in games}:
+            _forget_list(change, player_id, list_name)
+        change.commit(site.redis)
+    for challenge in _challenges(site, player_id):
+        change = Change()
+        challenges.delete(change, challenge)
+        change.commit(site.redis)
+    change = Change()
+    # Practice games that have expired leave only the words that were drawn for them.
+    for words in lists.offered(site):
+        practised.forget(change, player_id, words.name)
+    challenges.forget_maker(change, player_id)
+    word_games.forget_player(change, player_id)
+    change.commit(site.redis)
 
 
-HOLDINGS = Holdings({"challenges": _challenges, "word_games": _games}, erase=_erase)
+def _forget_list(change: Change, player_id: str, list_name: str) -> None:
+    word_results.forget(change, player_id, list_name)
+    practised.forget(change, player_id, list_name)
+    daily.forget_player(change, player_id, daily_words.scope_of(list_name))
+
+
+HOLDINGS = Holdings({"challenges": _challenges, "word_games": _games}, _erase)

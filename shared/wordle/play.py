@@ -3,6 +3,7 @@
 import logging
 
 from shared.core.errors import Conflict, Invalid, NotFound
+from shared.players import store as players
 from shared.players.store import Player
 from shared.site import Site
 from shared.storage.change import Change, retry_on_conflict
@@ -18,6 +19,7 @@ log = logging.getLogger(__name__)
 def start(site: Site, player: Player, kind: str, options: NewGame) -> WordGame | Resumed:
     def attempt() -> WordGame | Resumed:
         change = Change()
+        players.expect_present(change, player.id)
         begun = mode_named(site, kind).begin(site, change, player, options)
         if isinstance(begun, WordGame):
             save(site, change, begun)

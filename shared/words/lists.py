@@ -4,6 +4,7 @@ from functools import lru_cache, partial
 from weakref import WeakKeyDictionary
 
 from shared.core.errors import NotFound
+from shared.core.pacing import paced
 from shared.site import Site
 from shared.words import builtin
 from shared.words import store as word_lists
@@ -88,4 +89,4 @@ def _copy(site: Site, stored: StoredList) -> WordList:
 def _without(words: WordList, length: int | None, blocked: frozenset[str]) -> tuple[str, ...]:
     fold = words.language.fold
     unwanted = set(map(fold, blocked))
-    return tuple(word for word in words.answers(length) if fold(word) not in unwanted)
+    return tuple(word for word in paced(words.answers(length)) if fold(word) not in unwanted)

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from services.cli import backup_file
+from services.word_worker.tasks import PERIODIC
 from shared import restoring
 from shared.jobs import ledger
 from shared.storage.records import FORMAT
@@ -61,3 +62,18 @@ def test_the_jobs_that_a_release_left_undone_are_done(kept_in):
                 player.until(path, lambda game: len(game["moves"]) == 4)
             assert {player.get(path)["state"] for path in games["awaiting_the_coach"]} == {"ready"}
             assert player.get(games["race"])["status"] == "finished"
+
+
+def test_a_game_that_a_release_left_unfinished_is_in_its_players_download_and_deletion(local):
+    folder = Path(__file__).with_name("format-1") / "with-jobs"
+    restoring.restore(local.redis, backup_file.read((folder / "backup.json").read_bytes()))
+    for task in PERIODIC.values():
+        task.work(local.site)
+
+    player = Client(local.url, json.loads((folder / "games.json").read_text())["token"])
+    data = player.get("/players/me/data")
+    assert sorted(game["status"] for game in data["word_games"]) == ["playing", "won"]
+    assert len(data["board_games"]) == 4
+    player.delete("/players/me")
+    assert local.redis.keys(f"parlour:player:{data['id']}*") == []
+    assert local.redis.keys("parlour:tictactoe:*") == []

@@ -14,6 +14,6 @@ def test_no_route_reaches_redis_through_the_site():
 
 
 def test_every_subject_with_a_store_says_what_it_holds_about_a_player():
-    subjects = [path.parent.name for path in ROOT.glob("shared/*/store") if path.is_dir()]
+    subjects = {path.parent.name for path in ROOT.glob("shared/*/store*")} - {"players", "words"}
     modules = [importlib.import_module(f"shared.{name}.personal_data") for name in subjects]
     assert {id(module.HOLDINGS) for module in modules} == set(map(id, personal_data.SUBJECTS))

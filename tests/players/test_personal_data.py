@@ -1,9 +1,30 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 
-from shared.groups import host_recovery
+import pytest
+
+from services.gateway.players.personal_data import PersonalData
+from services.word_worker import tasks
+from shared import personal_data
+from shared.core.errors import Unidentified
+from shared.groups import host_recovery, membership, place_codes
+from shared.jobs import lease, ledger, sharing
+from shared.jobs.ledger import Queue
+from shared.players import store as players
+from shared.races import rooms
+from shared.races.store.races import Options
+from shared.storage import records
+from shared.tictactoe import play as tictactoe
+from shared.tictactoe.rules import CLASSIC
+from shared.tictactoe.store import unfinished_boards
+from shared.wordle import challenges
+from shared.wordle import play as wordle
+from shared.wordle.modes import NewGame
+from tests.support import boards
 from tests.support.client import Client
 from tests.support.groups import Classroom
 from tests.support.local import with_answer
+from tests.support.processes import eventually
 from tests.support.races import Room
 from tests.support.words import play
 
@@ -117,3 +138,121 @@ def test_friends_keep_their_games_and_are_not_left_waiting(local):
     assert ben.post(f"/wordle/games/{begun['id']}/guesses", word="plant")["status"] == "won"
     ben.delete("/players/me")
     assert local.redis.keys("parlour:tictactoe:*") == []
+
+
+def traces(local, player):
+    return [
+        key for key, value in everything_stored(local.redis).items() if player.id in key + value
+    ]
+
+
+def test_unfinished_games_of_every_kind_are_in_the_download_and_the_deletion(local):
+    ada = local.player("Ada")
+    challenge = local.player().post("/wordle/challenges", word="crane")["id"]
+    words = [
+        ada.post("/wordle/games", mode="challenge", challenge=challenge)["id"],
+        ada.post("/wordle/games", mode="practice")["id"],
+    ]
+    ada.post(f"/wordle/games/{words[1]}/hint")
+    paths = [boards.start(ada, "boris") for _ in range(unfinished_boards.LISTED + 1)]
+    for path in paths[1:]:
+        ada.post(f"{path}/moves", cell=4)
+    ada.post(f"{paths[0]}/hint")
+    paths.append(boards.start(ada, "boris", stand_in="tipsy"))
+
+    data = ada.get("/players/me/data")
+    assert sorted(game["id"] for game in data["word_games"]) == sorted(words)
+    assert {f"{boards.GAMES}/{game['id']}" for game in data["board_games"]} == set(paths)
+    ada.delete("/players/me")
+    # The coach's two jobs find that their games have gone, as soon as a worker takes them.
+    assert traces(local, ada) == [ledger.DUE]
+
+
+def test_a_long_history_is_streamed_and_deleted_without_walking_the_store(local):
+    ada = local.player()
+    for _ in range(2 * records.BATCH + 1):
+        game = wordle.start(local.site, players.load(local.redis, ada.id), "practice", NewGame())
+        wordle.resign(local.site, ada.id, game.id, None)
+    ada.post(f"/wordle/games/{game.id}/review")
+    response = ada.send("GET", "/players/me/data")
+    assert "Content-Length" not in response.headers
+    assert (
+        len(PersonalData.model_validate_json(response.content).word_games) == 2 * records.BATCH + 1
+    )
+
+    local.redis.config_resetstat()
+    ada.delete("/players/me")
+    assert {"cmdstat_scan", "cmdstat_keys"}.isdisjoint(local.redis.info("commandstats"))
+    assert traces(local, ada) == [ledger.DUE]
+
+
+@pytest.mark.parametrize(
+    "late",
+    [
+        lambda site, ada, room, race: membership.join(site, ada.id, room.code, "Addy"),
+        lambda site, ada, room, race: rooms.join(site, ada.id, race.code, "Addy"),
+        lambda site, ada, room, race: rooms.open_room(site, ada.id, Options()),
+        lambda site, ada, room, race: wordle.start(site, ada, "daily", NewGame()),
+        lambda site, ada, room, race: challenges.make(site, ada.id, "en", "plant", None),
+        lambda site, ada, room, race: place_codes.take(site, ada.id, room.place_code),
+        lambda site, ada, room, race: tictactoe.join(site, ada.id, room.invitation, None),
+        lambda site, ada, room, race: tictactoe.start(
+            site, ada.id, tictactoe.NewGame("boris", CLASSIC, "me", (), 50)
+        ),
+    ],
+)
+def test_a_request_that_was_let_in_just_before_the_deletion_stores_nothing(local, room, late):
+    ada, race, ben = local.player(), Room(local), room.join("Ben")
+    room.place_code = room.host.post(f"{room.path}/members/{ben.member}/place-code")["code"]
+    room.invitation = ben.post(boards.GAMES, opponent="friend")["id"]
+    recognised = players.load(local.redis, ada.id)
+    ada.delete("/players/me")
+    with pytest.raises(Unidentified):
+        late(local.site, recognised, room, race)
+    assert traces(local, ada) == []
+
+
+def test_joining_and_deleting_together_leave_no_nickname(local, room):
+    with ThreadPoolExecutor(2) as pool:
+        for number in range(10):
+            ada = local.player()
+            joining = {"code": room.code, "name": f"Addy {number}"}
+            joined = pool.submit(Client(local.url, ada.token).send, "POST", "/groups/join", joining)
+            ada.delete("/players/me")
+            assert joined.result().status_code in (200, 401)
+            assert traces(local, ada) == []
+    assert list(room.rows()) == ["Teacher"]
+
+
+def test_the_word_worker_finishes_a_deletion_that_was_cut_short(local, room, monkeypatch):
+    ada = room.join("Addy")
+    room.play(ada)
+    with monkeypatch.context() as patch:
+        patch.setattr(personal_data, "erase", lambda site, job: None)
+        ada.delete("/players/me")
+    [job] = local.redis.zrange(ledger.DUE, 0, -1)
+    local.redis.zadd(ledger.DUE, {job: 0})
+    eventually(lambda: sharing.next_job(local.redis, Queue.WORDS))
+    lease.perform_next(local.site, {each.kind: each for each in tasks.HANDLERS}, Queue.WORDS)
+    assert traces(local, ada) == []
+
+
+def test_a_full_redis_can_be_exported_and_emptied(make_local):
+    local = make_local(rate_limits="on")
+    room = Classroom(local)
+    ada = room.join("Addy")
+    room.play(ada)
+    going = friends_game(ada, room.host, [4])
+    race = Room(local, "Slow")
+    ada.post("/races/join", code=race.code, name="Speedy")
+    race.start()
+    local.redis.config_set("maxmemory", 1)
+    try:
+        assert ada.refused("POST", "/wordle/games", mode="practice") == (503, "storage_full")
+        assert len(ada.get("/players/me/data")["word_games"]) == 1
+        ada.delete("/players/me")
+        assert room.host.get(going)["status"] == "resigned"
+        room.host.delete(room.path)
+        assert local.redis.keys("parlour:*group*") == local.redis.keys(f"*:{ada.id}*") == []
+    finally:
+        local.redis.config_set("maxmemory", 0)

@@ -81,7 +81,7 @@ def test_viewers_who_wait_together_share_one_reading_of_the_room(local, monkeypa
 def test_a_viewer_may_ask_for_the_leaders_and_themselves_alone(local):
     room = Room(local, "Ann", "Bo", "Cy")
     for number in range(20):
-        rooms.join(local.site, f"player{number}", room.code, f"Idle {number}")
+        rooms.join(local.site, local.stored_player().id, room.code, f"Idle {number}")
     room.start()
     room.finish(room.racers[1], 3)
     room.finish(room.racers[2], 2)

@@ -115,7 +115,7 @@ def test_options_change_between_races_only(local):
 def test_a_crowd_that_joins_at_once_fills_the_room_and_no_more(local):
     room = Room(local)
     for number in range(rooms.MOST_RACERS - 10):
-        rooms.join(local.site, f"player{number}", room.code, f"Racer {number}")
+        rooms.join(local.site, local.stored_player().id, room.code, f"Racer {number}")
     crowd = [local.player() for _ in range(16)]
 
     def join(player):

@@ -8,6 +8,8 @@ from werkzeug.serving import WSGIRequestHandler, make_server
 
 from services.gateway.app import create_app
 from shared.core.settings import Settings
+from shared.players import identity
+from shared.players.identity import Token
 from shared.wiring import open_site
 from shared.wordle.store import word_games
 from tests.support.client import Client
@@ -46,6 +48,10 @@ class LocalSite:
 
     def player(self, name=None):
         return Client.new_player(self.url, name)
+
+    def stored_player(self):
+        """Made with no request, for a test that needs hundreds."""
+        return identity.register(self.site, Token.first(identity.new_secret()))
 
     def close(self):
         self.app.close()

@@ -1,3 +1,4 @@
+import random
 from collections import Counter
 from functools import cache
 from itertools import pairwise
@@ -95,3 +96,13 @@ def test_an_illegal_move_is_refused(moves, cell, kind, code):
 def test_an_illegal_position_names_the_move():
     with pytest.raises(Invalid, match="Move 3 is not legal"):
         Board.after(CLASSIC, [4, 0, 4])
+
+
+def test_a_stored_game_is_resumed_as_it_was_played():
+    rng = random.Random(1)
+    for shape in (Shape(), Shape(6, 7, 4)):
+        board = Board.empty(shape)
+        while board.legal:
+            assert Board.resumed(shape, board.moves) == board
+            board = board.play(rng.choice(board.legal))
+        assert Board.resumed(shape, board.moves) == board

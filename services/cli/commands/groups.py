@@ -1,31 +1,54 @@
-"""`parlour groups`: find a group, and give it a host when its own is lost."""
+"""`parlour groups`: find a group, give it a host when its own is lost, or delete it."""
 
+from collections import Counter
 from dataclasses import replace
 
 import click
+from rich.filesize import decimal
 
 from services.cli.checks import running_redis
 from shared.core import settings
-from shared.groups import host_recovery
+from shared.groups import host_recovery, hosting, membership
 from shared.groups.store import group as groups
-from shared.groups.store import members
 from shared.site import Site
+from shared.storage import usage
 from shared.wiring import open_site
 
 
 @click.group()
 def command() -> None:
-    """List the site's groups, or name a new host for one."""
+    """List the site's groups, name a host for one, or delete one."""
 
 
 @command.command(name="list")
-def list_groups() -> None:
+@click.option("--by-size", is_flag=True, help="Largest first, with the room that each takes.")
+def list_groups(by_size: bool) -> None:
     """Print each group's code, number of members, name and host."""
-    redis = _site().redis
-    for group in sorted(groups.load_all(redis), key=lambda group: group.name.casefold()):
-        host = members.load(redis, group.id, group.host) if group.host else None
+    site = _site()
+    sizes = usage.by_id(site.redis, "group") if by_size else Counter()
+    for group in sorted(
+        groups.load_all(site.redis), key=lambda group: (-sizes[group.id], group.name.casefold())
+    ):
+        host = membership.host_of(site, group)
         hosted = f"host: {host.name}" if host else "no host"
-        click.echo(f"{group.code}  {members.count(redis, group.id):4}  {group.name} ({hosted})")
+        size = f"{decimal(sizes[group.id]):>10}  " if by_size else ""
+        count = membership.count(site, group.id)
+        click.echo(f"{size}{group.code}  {count:4}  {group.name} ({hosted})")
+
+
+@command.command()
+@click.argument("named", metavar="GROUP...", nargs=-1, required=True)
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+def delete(named: tuple[str, ...], yes: bool) -> None:
+    """Delete each GROUP (a code or id), with its words and its leaderboard."""
+    site = _site()
+    found = {group.id: group for group in (host_recovery.find(site, each) for each in named)}
+    names = ", ".join(group.name for group in found.values())
+    if not yes:
+        click.confirm(f"Delete {names} for good?", abort=True, err=True)
+    for group_id in found:
+        hosting.delete_as_operator(site, group_id)
+    click.echo(f"Deleted {names}.")
 
 
 @command.command()

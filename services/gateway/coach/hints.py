@@ -1,9 +1,9 @@
 """Hints in both games."""
 
-from apiflask import APIBlueprint
 from pydantic import BaseModel, Field
 
 from services.gateway.http import identity
+from services.gateway.http.api import API
 from services.gateway.http.bodies import Versioned
 from services.gateway.http.context import site
 from services.gateway.http.openapi import CoachState
@@ -16,7 +16,7 @@ from shared.coach.store import BoardHint, HintKind, WordHints
 from shared.tictactoe import play as tictactoe
 from shared.wordle import play as wordle
 
-blueprint = APIBlueprint("hints", __name__, tag="Coach")
+blueprint = API("hints", __name__, tag="Coach")
 
 
 class HintRequest(Versioned):

@@ -1,10 +1,10 @@
 """Reviews of ended games."""
 
-from apiflask import APIBlueprint
 from pydantic import BaseModel, Field
 
 from services.gateway.coach.hints import CoachProgress
 from services.gateway.http import identity
+from services.gateway.http.api import API
 from services.gateway.http.bodies import Versioned
 from services.gateway.http.context import site
 from shared.coach import coach_jobs, reviews
@@ -14,7 +14,7 @@ from shared.tictactoe.store.board_games import BoardGame
 from shared.wordle import history
 from shared.wordle.store.word_games import WordGame
 
-blueprint = APIBlueprint("reviews", __name__, tag="Coach")
+blueprint = API("reviews", __name__, tag="Coach")
 
 
 class ReviewProgress(CoachProgress):

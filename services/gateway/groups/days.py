@@ -2,14 +2,15 @@
 
 import datetime
 
-from apiflask import APIBlueprint
 from pydantic import BaseModel, Field
 
 from services.gateway.groups.views import Progress, date_in_path, host_does, host_of, member_of
 from services.gateway.groups.views import progress as progress_of
+from services.gateway.http.api import API
 from services.gateway.http.bodies import Body, Typed
 from services.gateway.http.context import site
 from services.gateway.wordle.views import MarkedGuess
+from shared.core.pacing import paced
 from shared.groups import reports, schedule
 from shared.groups.access import Membership
 from shared.groups.store.calendar import Day
@@ -17,7 +18,7 @@ from shared.groups.word_source import LONGEST_CLUE
 from shared.storage.change import Change
 from shared.wordle.store.word_games import WordGame
 
-blueprint = APIBlueprint("group_days", __name__, url_prefix="/groups/<group_id>/days", tag="Groups")
+blueprint = API("group_days", __name__, url_prefix="/groups/<group_id>/days", tag="Groups")
 
 
 class ChosenWord(Body):
@@ -58,7 +59,7 @@ def plan(group_id: str) -> Plan:
     host = host_of(group_id)
     days = schedule.planned(site(), host)
     visible = schedule.visible(site(), host, days)
-    return Plan(days=[_planned(day, day.date in visible) for day in days])
+    return Plan(days=[_planned(day, day.date in visible) for day in paced(days)])
 
 
 @blueprint.put("/<date>")
@@ -111,7 +112,7 @@ def games(group_id: str, date: str) -> DayGames:
                 progress=progress_of(each.entry),
                 guesses=_marked(each.game) if each.game else None,
             )
-            for each in played
+            for each in paced(played)
         ],
     )
 

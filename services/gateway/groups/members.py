@@ -1,14 +1,15 @@
 """A group's members, and what its host can do about them."""
 
-from apiflask import APIBlueprint
 from flask import Response
 from pydantic import BaseModel, Field
 
 from services.gateway.groups.views import GroupView, host_does, member_of, view
 from services.gateway.http import identity, streams
 from services.gateway.http.addresses import public_url
+from services.gateway.http.api import API
 from services.gateway.http.bodies import Body, Handle, Typed
 from services.gateway.http.context import site
+from shared.core.pacing import paced
 from shared.groups import access, membership, place_codes
 from shared.groups.access import Membership
 from shared.groups.store import group as groups
@@ -16,7 +17,7 @@ from shared.groups.store.members import Standing
 from shared.site import Site
 from shared.storage.change import Change
 
-blueprint = APIBlueprint("group_members", __name__, url_prefix="/groups/<group_id>", tag="Groups")
+blueprint = API("group_members", __name__, url_prefix="/groups/<group_id>", tag="Groups")
 
 
 class MemberView(BaseModel):
@@ -49,7 +50,7 @@ def _members(here: Site, viewer: Membership) -> Members:
     return Members(
         members=[
             MemberView(id=m.id, name=m.name, host=m.id == group.host, standing=m.standing)
-            for m in membership.listed(here, viewer)
+            for m in paced(membership.listed(here, viewer))
         ]
     )
 

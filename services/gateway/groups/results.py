@@ -3,15 +3,16 @@
 import datetime
 from collections.abc import Iterator
 
-from apiflask import APIBlueprint
 from flask import Response
 from limits import parse
 from pydantic import BaseModel, Field
 
 from services.gateway.groups.views import Progress, host_of, member_of, progress
 from services.gateway.http import identity, rate_limits, spreadsheets, streams
+from services.gateway.http.api import API
 from services.gateway.http.context import site
 from services.gateway.http.rate_limits import Limit
+from shared.core.pacing import paced
 from shared.groups import access, membership, reports, scores
 from shared.groups.access import Membership
 from shared.groups.reports import Played
@@ -20,7 +21,7 @@ from shared.groups.store import group as groups
 from shared.site import Site
 from shared.wordle.rules import Status
 
-blueprint = APIBlueprint("group_results", __name__, url_prefix="/groups/<group_id>", tag="Groups")
+blueprint = API("group_results", __name__, url_prefix="/groups/<group_id>", tag="Groups")
 
 DOWNLOADS = Limit("results", parse("30/minute"), "That was a lot of downloads. Wait a moment.")
 HEADINGS = ("date", "name", "word", "result", "guesses", "points", "ranked", "tried", "member")
@@ -76,7 +77,7 @@ def _leaderboard(here: Site, viewer: Membership, period: Period) -> Leaderboard:
             streak=row.streak,
             today=progress(row.today),
         )
-        for row in scores.leaderboard(here, viewer, period)
+        for row in paced(scores.leaderboard(here, viewer, period))
     ]
     return Leaderboard(
         period=period, date=viewer.today, rule=RULE, group_version=viewer.group.version, rows=rows
@@ -120,7 +121,7 @@ def hard_words(group_id: str) -> HardWords:
                 solve_rate=round(each.tally.won / each.tally.played, 3),
                 mean_guesses=each.tally.mean_guesses,
             )
-            for each in reports.hard_words(site(), host_of(group_id))
+            for each in paced(reports.hard_words(site(), host_of(group_id)))
         ]
     )
 
@@ -138,7 +139,7 @@ def results(group_id: str) -> Response:
     def batches() -> Iterator[list[spreadsheets.Row]]:
         yield [HEADINGS]
         for day in reports.ended_games(here, host):
-            yield list(map(_row, day))
+            yield list(map(_row, paced(day)))
 
     return spreadsheets.respond(f"{host.group.name} {host.today}", batches())
 

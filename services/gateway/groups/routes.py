@@ -3,13 +3,13 @@
 from functools import partial
 from typing import Annotated
 
-from apiflask import APIBlueprint
 from limits import parse
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from services.gateway.groups.views import GroupView, host_does, member_of, view
-from services.gateway.http import code_attempts, identity, rate_limits
-from services.gateway.http.bodies import Body, Day, Handle, Typed
+from services.gateway.http import allowances, code_attempts, identity, rate_limits
+from services.gateway.http.api import API
+from services.gateway.http.bodies import Body, Day, Handle, Items, Typed
 from services.gateway.http.context import site
 from services.gateway.http.identity import as_this_device
 from services.gateway.http.rate_limits import Limit
@@ -21,7 +21,7 @@ from shared.players.identity import Token
 from shared.players.store import Player
 from shared.storage.change import Change
 
-blueprint = APIBlueprint("groups", __name__, url_prefix="/groups", tag="Groups")
+blueprint = API("groups", __name__, url_prefix="/groups", tag="Groups")
 
 NEW_GROUPS = Limit("groups", parse("200/hour"), "That was a lot of new groups. Try again later.")
 WRONG_PASSWORDS = Limit(
@@ -65,8 +65,8 @@ class GroupSettings(Body):
     name: Typed | None = None
     timezone: Handle | None = None
     open: StrictBool | None = None
-    weekdays_off: list[Annotated[StrictInt, Field(ge=1, le=7)]] | None = None
-    dates_off: list[Day] | None = None
+    weekdays_off: Items[Annotated[StrictInt, Field(ge=1, le=7)]] | None = None
+    dates_off: Items[Day] | None = None
 
 
 @blueprint.post("")
@@ -84,6 +84,7 @@ def create(body: NewGroup) -> MadeGroup:
             here, change, player, body.name, body.timezone, body.nickname, body.list
         )
         key = None if player.recovery else devices.new_recovery_key(here, change, player, token)
+        allowances.add_to_group(player.id, change)
         return host, key
 
     host, key = as_this_device(make)
@@ -127,6 +128,7 @@ def preview(body: GroupCode) -> Invitation:
 def join(body: JoinGroup) -> GroupView:
     """Join a group, or take back your place in one with a code from its host"""
     player = identity.writer()
+    allowances.add_records(player.id)
     with code_attempts.limited(player.id):
         if _is_for_a_place(body.code):
             return view(place_codes.take(site(), player.id, body.code))
@@ -172,7 +174,7 @@ def leave(group_id: str) -> str:
 @blueprint.output({}, status_code=204)
 def delete(group_id: str) -> str:
     """Delete the group, with its words and its leaderboard (host)"""
-    host_does(group_id, lambda change, host: hosting.delete(site(), change, host.group))
+    hosting.delete_as_host(site(), identity.writer().id, group_id)
     return ""
 
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel, Field
 
-from services.gateway.http import identity
+from services.gateway.http import allowances, identity
 from services.gateway.http.addresses import public_url
 from services.gateway.http.context import site
 from shared.core import days
@@ -92,7 +92,14 @@ def host_of(group_id: str) -> Membership:
 
 
 def host_does(group_id: str, edit: Callable[[Change, Membership], T]) -> T:
-    return access.host_does(site(), identity.writer().id, group_id, edit)
+    player = identity.writer()
+
+    def edit_within_allowance(change: Change, host: Membership) -> T:
+        outcome = edit(change, host)
+        allowances.add_to_group(player.id, change)
+        return outcome
+
+    return access.host_does(site(), player.id, group_id, edit_within_allowance)
 
 
 def date_in_path(text: str) -> datetime.date:

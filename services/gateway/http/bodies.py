@@ -2,9 +2,11 @@
 
 import datetime
 import re
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt
+
+T = TypeVar("T")
 
 
 class Body(BaseModel):
@@ -29,3 +31,5 @@ Day = Annotated[datetime.date, BeforeValidator(_written_as_a_date)]
 Handle = Annotated[str, Field(min_length=1, max_length=64)]
 # What a person typed, before it is tidied and held to a limit of its own.
 Typed = Annotated[str, Field(max_length=2000)]
+# A long list with a fault in every item is refused at the first.
+Items = Annotated[list[T], Field(fail_fast=True)]

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from flask import Response, g, request
 
-from services.gateway.http import addresses, rate_limits
+from services.gateway.http import addresses, allowances, rate_limits
 from services.gateway.http.context import site
 from shared.core.errors import Forbidden, Unidentified
 from shared.players import devices, identity
@@ -76,6 +76,7 @@ def onlooker() -> Player | None:
 def register(secret: str) -> Player:
     token = Token.first(secret)
     rate_limits.hit(rate_limits.NEW_PLAYERS, rate_limits.address())
+    allowances.add_records(None)
     try:
         player = identity.register(site(), token)
     except Stale:

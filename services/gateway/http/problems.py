@@ -30,6 +30,7 @@ STATUSES = {
 OF_HTTP = {
     404: ("not_found", "There is nothing at this address."),
     405: ("wrong_method", "This address does not take that method."),
+    408: ("too_slow", "The request took too long to arrive. Check your connection."),
     413: ("too_large", "That is more than this address takes."),
 }
 

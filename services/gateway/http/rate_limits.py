@@ -6,6 +6,7 @@ They are tight per player and generous per address, since a whole school may sha
 import ipaddress
 import math
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -13,6 +14,7 @@ from flask import request
 from limits import RateLimitItem, parse
 from limits.storage import RedisStorage
 from limits.strategies import FixedWindowRateLimiter
+from redis.exceptions import OutOfMemoryError
 
 from services.gateway.http.context import site
 from shared.core.errors import TooMany
@@ -36,11 +38,15 @@ NEW_PLAYERS = Limit(
 )
 
 
-def hit(limit: Limit, who: str) -> None:
-    """Counts one use, and refuses it if it is one too many."""
+def hit(limit: Limit, who: str, cost: int = 1) -> None:
+    """Counts a use, and refuses it if it is too many."""
     current = site()
-    if current.settings.limited and not _limiter(current).hit(limit.rate, limit.name, who):
-        raise _too_many(current, limit, who)
+    # A full Redis cannot count, and refuses all but reading and deleting by itself.
+    with suppress(OutOfMemoryError):
+        if current.settings.limited and not _limiter(current).hit(
+            limit.rate, limit.name, who, cost=cost
+        ):
+            raise _too_many(current, limit, who)
 
 
 def check(limit: Limit, who: str) -> None:

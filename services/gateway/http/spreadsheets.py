@@ -10,6 +10,8 @@ from urllib.parse import quote
 import regex
 from flask import Response
 
+from shared.core.pacing import paced
+
 Row = Sequence[str | int | datetime.date]
 
 # For `@blueprint.doc(responses=…)`.
@@ -43,7 +45,8 @@ def _encoded(batches: Iterable[Iterable[Row]]) -> Iterator[bytes]:
     for rows in batches:
         text = io.StringIO()
         csv.writer(text).writerows(
-            [as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+            [as_text(cell) if isinstance(cell, str) else cell for cell in row]
+            for row in paced(rows)
         )
         if text.tell():
             yield text.getvalue().encode()

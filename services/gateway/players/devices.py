@@ -5,12 +5,12 @@ from contextlib import suppress
 from functools import partial
 from typing import Literal
 
-from apiflask import APIBlueprint
 from flask import request
 from pydantic import BaseModel, Field
 
 from services.gateway.http import code_attempts, identity
 from services.gateway.http.addresses import public_url
+from services.gateway.http.api import API
 from services.gateway.http.bodies import Body, Typed
 from services.gateway.http.context import site
 from services.gateway.http.identity import as_this_device
@@ -18,7 +18,7 @@ from shared.core.errors import Unidentified
 from shared.core.ids import digest
 from shared.players import devices
 
-blueprint = APIBlueprint("devices", __name__, url_prefix="/players", tag="Players")
+blueprint = API("devices", __name__, url_prefix="/players", tag="Players")
 
 
 class DeviceView(BaseModel):

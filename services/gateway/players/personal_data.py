@@ -4,15 +4,17 @@ The download is made of the views that the rest of the API gives, so it can hold
 """
 
 import datetime
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from apiflask import APIBlueprint
+from flask import Response
 from limits import parse
 from pydantic import BaseModel
+from pydantic_core import to_json
 
 from services.gateway.http import identity, rate_limits
+from services.gateway.http.api import API
 from services.gateway.http.context import site
 from services.gateway.http.rate_limits import Limit
 from services.gateway.players.devices import forget_cookie
@@ -22,9 +24,10 @@ from services.gateway.wordle import views as wordle_view
 from services.gateway.wordle.views import WordGameView
 from shared import personal_data
 from shared.core.errors import NotFound
+from shared.core.pacing import paced
 from shared.groups.store.members import Standing
 
-blueprint = APIBlueprint("personal_data", __name__, url_prefix="/players/me", tag="Players")
+blueprint = API("personal_data", __name__, url_prefix="/players/me", tag="Players")
 
 DOWNLOADS = Limit("data", parse("10/minute"), "That was a lot of downloads. Wait a moment.")
 DELETIONS = Limit(
@@ -67,7 +70,7 @@ class PersonalData(BaseModel):
 
 @blueprint.get("/data")
 @blueprint.output(PersonalData)
-def download() -> tuple[PersonalData, dict[str, str]]:
+def download() -> Response:
     """All that the site keeps about you"""
     here, player = site(), identity.reader()
     if player is None:
@@ -80,17 +83,25 @@ def download() -> tuple[PersonalData, dict[str, str]]:
         "word_games": partial(wordle_view.view, here),
         "board_games": partial(tictactoe_view.view, here, viewer=player),
     }
-    sections = personal_data.sections(here, player.id)
-    data = PersonalData.model_validate(
-        {
-            "id": player.id,
-            "name": player.name,
-            "last_seen": player.seen,
-            "devices_added": [device.added for device in player.devices],
-        }
-        | {name: list(map(views[name], records)) for name, records in sections.items()}
-    )
-    return data, {"Content-Disposition": "attachment; filename=parlour-data.json"}
+    about = {
+        "id": player.id,
+        "name": player.name,
+        "last_seen": player.seen,
+        "devices_added": [device.added for device in player.devices],
+    }
+
+    def pieces() -> Iterator[bytes]:
+        """A record at a time, so that a long history takes no more memory than a short one."""
+        yield to_json(about).removesuffix(b"}")
+        for name, records in personal_data.sections(here, player.id).items():
+            yield f',"{name}":['.encode()
+            for number, record in enumerate(paced(records)):
+                yield (b"," if number else b"") + to_json(views[name](record))
+            yield b"]"
+        yield b"}"
+
+    disposition = {"Content-Disposition": "attachment; filename=parlour-data.json"}
+    return Response(pieces(), mimetype="application/json", headers=disposition)
 
 
 @blueprint.delete("")

@@ -1,14 +1,14 @@
 """Players."""
 
-from apiflask import APIBlueprint
 from pydantic import BaseModel, Field
 
-from services.gateway.http import identity, rate_limits
+from services.gateway.http import allowances, identity, rate_limits
+from services.gateway.http.api import API
 from services.gateway.http.bodies import Body, Typed
 from services.gateway.http.context import site
 from shared.players.identity import Token, new_secret, register, rename
 
-blueprint = APIBlueprint("players", __name__, url_prefix="/players", tag="Players")
+blueprint = API("players", __name__, url_prefix="/players", tag="Players")
 
 
 class NewPlayer(Body):
@@ -39,6 +39,7 @@ class Me(BaseModel):
 def create(body: NewPlayer) -> PlayerWithToken:
     """Make a player"""
     rate_limits.hit(rate_limits.NEW_PLAYERS, rate_limits.address())
+    allowances.add_records(None)
     token = Token.first(new_secret())
     player = register(site(), token, body.name)
     return PlayerWithToken(id=player.id, name=player.name, token=str(token))

@@ -4,11 +4,18 @@ from datetime import UTC, datetime
 from itertools import chain, repeat
 from typing import Self
 
-from apiflask import APIBlueprint
 from flask import Response
 from pydantic import BaseModel, Field, StrictBool, StrictInt, model_validator
 
-from services.gateway.http import addresses, code_attempts, identity, rate_limits, streams
+from services.gateway.http import (
+    addresses,
+    allowances,
+    code_attempts,
+    identity,
+    rate_limits,
+    streams,
+)
+from services.gateway.http.api import API
 from services.gateway.http.bodies import Body, Handle, Typed
 from services.gateway.http.context import site
 from services.gateway.races import watch as race_watch
@@ -19,7 +26,7 @@ from shared.races.store import races
 from shared.races.store.races import Options, Phase
 from shared.words.wordlist import LENGTHS
 
-blueprint = APIBlueprint("races", __name__, url_prefix="/races", tag="Races")
+blueprint = API("races", __name__, url_prefix="/races", tag="Races")
 
 MOST_ROUNDS = 20
 
@@ -89,7 +96,7 @@ class RaceClock(BaseModel):
 def open_room(body: RaceChoices) -> OpenedRace:
     """Open a room. You are its host, and race only by joining"""
     player = identity.writer()
-    rate_limits.hit(rate_limits.NEW_GAMES, player.id)
+    allowances.add_game(player.id)
     race = rooms.open_room(site(), player.id, Options(**body.model_dump()))
     url = addresses.public_url(f"/races?code={race.code}")
     return OpenedRace(id=race.id, code=race.code, url=url)
@@ -163,6 +170,7 @@ def start(race_id: str) -> RaceView:
     """
     player = identity.writer()
     rate_limits.hit(rate_limits.NEW_GAMES, player.id)
+    allowances.add_records(player.id, count=1 + rooms.count_racers(site(), race_id))
     rounds.start(site(), player.id, race_id)
     return _view(player.id, race_id)
 

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from apiflask import APIBlueprint
 from flask import Response
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
-from services.gateway.http import identity, rate_limits, streams
+from services.gateway.http import allowances, identity, streams
+from services.gateway.http.api import API
 from services.gateway.http.bodies import Body, Handle, Versioned
 from services.gateway.http.context import site
 from services.gateway.http.openapi import Progress
@@ -18,7 +18,7 @@ from shared.tictactoe.rules import SIDES, Shape
 from shared.tictactoe.store import board_games
 from shared.tictactoe.store.board_games import THINK_MS, USUAL_THINK_MS, BoardGame
 
-blueprint = APIBlueprint("board_games", __name__, url_prefix="/tictactoe", tag="Tic-tac-toe")
+blueprint = API("board_games", __name__, url_prefix="/tictactoe", tag="Tic-tac-toe")
 
 
 class OpponentView(BaseModel):
@@ -72,7 +72,7 @@ def opponents() -> Opponents:
 def start(body: NewBoardGame) -> BoardGameView:
     """Start a board game"""
     player = identity.writer()
-    rate_limits.hit(rate_limits.NEW_GAMES, player.id)
+    allowances.add_game(player.id)
     shape = Shape(body.rows, body.columns, body.in_a_row)
     options = tictactoe.NewGame(
         body.opponent,
@@ -160,7 +160,7 @@ def take_back(game_id: str, body: Versioned) -> BoardGameView:
 def rematch(game_id: str, body: Versioned) -> tuple[BoardGameView, int]:
     """Start a finished game's rematch, with the sides swapped"""
     player = identity.writer()
-    rate_limits.hit(rate_limits.NEW_GAMES, player.id)
+    allowances.add_game(player.id)
     game, is_new = undo_and_rematch.rematch(site(), player.id, game_id, body.version)
     return view(site(), game, player), 201 if is_new else 200
 

@@ -1,16 +1,17 @@
 """The people at the board: their unfinished games, their records, and whether they are there."""
 
-from apiflask import APIBlueprint
 from pydantic import BaseModel
 
 from services.gateway.http import identity
+from services.gateway.http.api import API
 from services.gateway.http.context import site
 from services.gateway.tictactoe.views import BoardGameView, view
+from shared.core.pacing import paced
 from shared.tictactoe import people
 from shared.tictactoe.rules import Side
 from shared.tictactoe.store import board_records
 
-blueprint = APIBlueprint("board_players", __name__, url_prefix="/tictactoe", tag="Tic-tac-toe")
+blueprint = API("board_players", __name__, url_prefix="/tictactoe", tag="Tic-tac-toe")
 
 
 class BoardGames(BaseModel):
@@ -46,7 +47,7 @@ def unfinished() -> BoardGames:
     """
     player = identity.reader()
     games = people.unfinished_games(site(), player.id) if player else []
-    return BoardGames(games=[view(site(), game, player) for game in games])
+    return BoardGames(games=[view(site(), game, player) for game in paced(games)])
 
 
 @blueprint.get("/records")

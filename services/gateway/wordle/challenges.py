@@ -1,18 +1,19 @@
 """Challenges. To play one, start a word game with its id."""
 
-from apiflask import APIBlueprint
 from pydantic import BaseModel, Field
 
-from services.gateway.http import addresses, identity, rate_limits
+from services.gateway.http import addresses, allowances, identity
+from services.gateway.http.api import API
 from services.gateway.http.bodies import Body, Handle, Typed
 from services.gateway.http.context import site
 from services.gateway.wordle.history import PageQuery
+from shared.core.pacing import paced
 from shared.players.identity import names_of
 from shared.wordle import challenges
 from shared.wordle.rules import Status
 from shared.wordle.store.challenges import Challenge
 
-blueprint = APIBlueprint("challenges", __name__, url_prefix="/wordle/challenges", tag="Words")
+blueprint = API("challenges", __name__, url_prefix="/wordle/challenges", tag="Words")
 
 
 class NewChallenge(Body):
@@ -62,7 +63,7 @@ class ChallengeResults(BaseModel):
 def make(body: NewChallenge) -> ChallengeLink:
     """Set a word for others to find"""
     player = identity.writer()
-    rate_limits.hit(rate_limits.NEW_GAMES, player.id)
+    allowances.add_game(player.id)
     challenge = challenges.make(site(), player.id, body.list, body.word, body.clue)
     return ChallengeLink(id=challenge.id, url=_url(challenge))
 
@@ -104,7 +105,7 @@ def results(challenge_id: str) -> ChallengeResults:
             attempts=game.attempts,
             words=game.guesses,
         )
-        for name, game in challenges.results(site(), identity.reader_id(), challenge_id)
+        for name, game in paced(challenges.results(site(), identity.reader_id(), challenge_id))
     ]
     return ChallengeResults(results=rows)
 

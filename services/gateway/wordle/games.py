@@ -2,11 +2,11 @@
 
 from typing import Literal, Self
 
-from apiflask import APIBlueprint
 from flask import Response
 from pydantic import Field, StrictInt, model_validator
 
-from services.gateway.http import identity, rate_limits, streams
+from services.gateway.http import allowances, identity, streams
+from services.gateway.http.api import API
 from services.gateway.http.bodies import Body, Day, Handle, Typed, Versioned
 from services.gateway.http.context import site
 from services.gateway.wordle.views import WordGameView, view
@@ -18,7 +18,7 @@ from shared.wordle.store import word_games
 from shared.wordle.store.word_games import WordGame
 from shared.words.wordlist import LENGTHS
 
-blueprint = APIBlueprint("wordle_games", __name__, url_prefix="/wordle/games", tag="Words")
+blueprint = API("wordle_games", __name__, url_prefix="/wordle/games", tag="Words")
 
 ONLY_FOR = {
     "length": "practice",
@@ -65,7 +65,7 @@ class NewDifficulty(Versioned):
 def start(body: NewWordGame) -> tuple[WordGameView, int]:
     """Start a word game, or resume your game on that daily word or challenge"""
     player = identity.writer()
-    rate_limits.hit(rate_limits.NEW_GAMES, player.id)
+    allowances.add_game(player.id)
     days.zone(body.timezone)
     options = NewGame(**body.model_dump(exclude={"mode"}))
     begun = wordle.start(site(), player, "group" if body.group else body.mode, options)

@@ -3,10 +3,10 @@
 import datetime
 from typing import Literal
 
-from apiflask import APIBlueprint
 from pydantic import BaseModel, Field
 
 from services.gateway.http import identity
+from services.gateway.http.api import API
 from services.gateway.http.bodies import Handle
 from services.gateway.http.context import site
 from shared.core import days
@@ -14,7 +14,7 @@ from shared.wordle import history
 from shared.wordle.rules import Status
 from shared.wordle.store.word_games import WordGame
 
-blueprint = APIBlueprint("word_record", __name__, url_prefix="/wordle", tag="Words")
+blueprint = API("word_record", __name__, url_prefix="/wordle", tag="Words")
 
 
 class ListQuery(BaseModel):

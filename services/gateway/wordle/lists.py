@@ -1,13 +1,13 @@
 """The word lists on offer, with what a page needs to let people type in their languages."""
 
-from apiflask import APIBlueprint
 from pydantic import BaseModel, Field
 
+from services.gateway.http.api import API
 from services.gateway.http.context import site
 from shared.words import lists
 from shared.words.wordlist import WordList
 
-blueprint = APIBlueprint("word_lists", __name__, url_prefix="/wordle/lists", tag="Words")
+blueprint = API("word_lists", __name__, url_prefix="/wordle/lists", tag="Words")
 
 
 class ListSummary(BaseModel):

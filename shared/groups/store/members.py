@@ -6,6 +6,7 @@ A member who leaves is kept: coming back finds the same results, and no second t
 from enum import StrEnum
 
 from shared.core.errors import Refusal
+from shared.core.pacing import paced
 from shared.groups.store import group
 from shared.players import nicknames
 from shared.players import store as players
@@ -141,7 +142,7 @@ def delete(change: Change, member: Member) -> None:
 def delete_all(redis: Redis, change: Change, group_id: str) -> None:
     found = everyone(redis, group_id)
     change.expect("SCARD", _everyone_key(group_id), reply=len(found))
-    for member in found:
+    for member in paced(found):
         delete(change, member)
 
 

@@ -6,6 +6,7 @@ A leaderboard reads one tally, so it costs the same after a year as after a week
 import datetime
 from collections.abc import Iterable
 
+from shared.core.pacing import paced
 from shared.groups.rules import Period, Tally
 from shared.groups.store import group
 from shared.storage.change import Change
@@ -47,7 +48,7 @@ def entry(redis: Redis, group_id: str, date: datetime.date, member_id: str) -> E
 
 def entries(redis: Redis, group_id: str, date: datetime.date) -> dict[str, Entry]:
     texts = redis.hgetall(_entries_key(group_id, date))
-    return {member_id: Entry.model_validate_json(text) for member_id, text in texts.items()}
+    return {member_id: Entry.model_validate_json(text) for member_id, text in paced(texts.items())}
 
 
 def entries_of(
@@ -57,7 +58,7 @@ def entries_of(
     for date in dates:
         pipeline.hget(_entries_key(group_id, date), member_id)
     texts = zip(dates, pipeline.execute(), strict=True)
-    return {date: Entry.model_validate_json(text) for date, text in texts if text}
+    return {date: Entry.model_validate_json(text) for date, text in paced(texts) if text}
 
 
 def expect_no_entry(change: Change, group_id: str, date: datetime.date, member_id: str) -> None:
@@ -78,7 +79,9 @@ def count(change: Change, group_id: str, name: str, row: str, ended: Entry) -> N
 
 def tallies(redis: Redis, group_id: str, name: str, rows: Iterable[str]) -> list[Tally]:
     counts = redis.hgetall(_tally_key(group_id, name))
-    return [Tally(*(int(counts.get(f"{row} {what}", 0)) for what in _COUNTS)) for row in rows]
+    return [
+        Tally(*(int(counts.get(f"{row} {what}", 0)) for what in _COUNTS)) for row in paced(rows)
+    ]
 
 
 def wins(redis: Redis, group_id: str) -> dict[str, int]:

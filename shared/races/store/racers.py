@@ -27,6 +27,10 @@ def delete(change: Change, race: Race, player_id: str, racer: Racer) -> None:
     change.write("ZREM", rooms_key(player_id), race.id)
 
 
+def count(redis: Redis, race_id: str) -> int:
+    return int(redis.hlen(keys(race_id).racers))
+
+
 def cap(change: Change, race: Race, most: int, otherwise: Refusal) -> None:
     change.expect_below("HLEN", keys(race.id).racers, limit=most, otherwise=otherwise)
 
@@ -52,6 +56,10 @@ def save_board(change: Change, race_id: str, player_id: str, board: Board) -> No
 
 def has_board(redis: Redis, race_id: str, player_id: str) -> bool:
     return bool(redis.hexists(keys(race_id).boards, player_id))
+
+
+def expect_racing(change: Change, race: Race, player_id: str) -> None:
+    change.expect("HEXISTS", keys(race.id).racers, player_id, reply=1)
 
 
 def expect_no_board(change: Change, race: Race, player_id: str) -> None:

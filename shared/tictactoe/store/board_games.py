@@ -1,5 +1,6 @@
 """Board games. A game holds its moves and who sits where; the position is derived."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 from functools import lru_cache
 
@@ -7,6 +8,7 @@ from shared.players import store as players
 from shared.storage.change import Change
 from shared.storage.connection import Redis
 from shared.storage.keys import IDLE_LIFE, kept, live
+from shared.storage.paging import batches
 from shared.storage.records import Part, Record
 from shared.tictactoe.rules import Board, Shape, Side, Status
 
@@ -14,7 +16,7 @@ THINK_MS = range(50, 10_001)
 USUAL_THINK_MS = 1000
 
 # One request asks for the same position several times.
-_board_after = lru_cache(maxsize=256)(Board.after)
+_board_after = lru_cache(maxsize=256)(Board.resumed)
 
 
 class Kind(StrEnum):
@@ -94,6 +96,11 @@ class BoardGame(Record):
     def people(self) -> list[str]:
         return sorted({seat.player for seat in (self.x, self.o) if seat.player})
 
+    @property
+    def involved(self) -> set[str]:
+        """The people, and whoever set two bots going."""
+        return {self.maker, *self.people}
+
     def seat(self, side: Side) -> Seat:
         return self.x if side is Side.X else self.o
 
@@ -119,6 +126,11 @@ def history_key(player_id: str) -> str:
     return players.owned(player_id, "tictactoe", "games")
 
 
+def expiring_key(player_id: str) -> str:
+    """The ids of the other games that a player began or sits at. Some may have expired."""
+    return players.owned(player_id, "tictactoe", "open")
+
+
 def load(redis: Redis, game_id: str) -> BoardGame | None:
     return BoardGame.load(redis, key(game_id))
 
@@ -127,14 +139,19 @@ def load_many(redis: Redis, game_ids: list[str]) -> list[BoardGame]:
     return BoardGame.load_many(redis, list(map(key, game_ids)))
 
 
-def history(redis: Redis, player_id: str) -> list[BoardGame]:
-    return load_many(redis, redis.zrange(history_key(player_id), 0, -1))
+def of_player(redis: Redis, player_id: str) -> Iterator[list[BoardGame]]:
+    """All of a player's games, a batch at a time."""
+    for index in (history_key(player_id), expiring_key(player_id)):
+        for game_ids in batches(redis, index):
+            yield load_many(redis, game_ids)
 
 
 def save(change: Change, game: BoardGame) -> None:
     """People's results are kept. Games with no result, or between bots, expire when idle."""
     for_good = game.ended is not None and bool(game.people) and not game.called_off
     change.save(key(game.id), game, None if for_good else IDLE_LIFE, channel=channel(game.id))
+    for player_id in game.involved:
+        players.note_unfinished(change, expiring_key(player_id), game.id, not for_good)
     if for_good:
         for player_id in game.people:
             change.write("ZADD", history_key(player_id), game.started, game.id)
@@ -142,4 +159,5 @@ def save(change: Change, game: BoardGame) -> None:
 
 
 def delete(change: Change, game: BoardGame) -> None:
+    change.expect_version(key(game.id), game.version)
     change.write("DEL", key(game.id))

@@ -54,11 +54,14 @@ def made_by(redis: Redis, player_id: str, before: int | None) -> Page[Challenge]
     return Page(Challenge.load_many(redis, list(map(key, ids.items))), ids.earlier)
 
 
-def forget(redis: Redis, change: Change, player_id: str) -> None:
-    """Deletes a player's challenges. Games already begun on them keep their own answers."""
-    for challenge_id in redis.lrange(_made_key(player_id), 0, -1):
-        change.write("DEL", key(challenge_id))
-        change.write("DEL", _games_key(challenge_id))
+def delete(change: Change, challenge: Challenge) -> None:
+    """Games already begun on it keep their own answers."""
+    change.write("DEL", key(challenge.id))
+    change.write("DEL", _games_key(challenge.id))
+
+
+def forget_maker(change: Change, player_id: str) -> None:
+    change.write("DEL", _made_key(player_id))
 
 
 def game_id(redis: Redis, challenge_id: str, player_id: str) -> str | None:

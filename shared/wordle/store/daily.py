@@ -99,3 +99,7 @@ def started_after(redis: Redis, player_id: str, scope: Scope, date: datetime.dat
 def add_game(change: Change, player_id: str, scope: Scope, date: datetime.date, game: str) -> None:
     change.expect("HGET", games_key(player_id, scope), date.isoformat(), reply=None)
     change.write("HSET", games_key(player_id, scope), date.isoformat(), game)
+
+
+def forget_player(change: Change, player_id: str, scope: Scope) -> None:
+    change.write("DEL", games_key(player_id, scope))

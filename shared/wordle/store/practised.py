@@ -31,3 +31,7 @@ def add(redis: Redis, change: Change, player_id: str, list_name: str, word: str)
     change.write("ZADD", key, latest[0][1] + 1 if latest else 0, word)
     change.write("ZREMRANGEBYRANK", key, 0, -REMEMBERED - 1)
     change.write("EXPIRE", key, IDLE_LIFE)
+
+
+def forget(change: Change, player_id: str, list_name: str) -> None:
+    change.write("DEL", _key(player_id, list_name))

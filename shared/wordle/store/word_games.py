@@ -1,7 +1,7 @@
 """Word games. A game holds its own answer and the guesses; marks and status are derived."""
 
 import datetime
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
 from shared.players import store as players
@@ -9,6 +9,7 @@ from shared.players.store import Player
 from shared.storage.change import Change
 from shared.storage.connection import Redis
 from shared.storage.keys import IDLE_LIFE, kept, live
+from shared.storage.paging import batches
 from shared.storage.records import Record
 from shared.wordle import rules
 from shared.wordle.rules import USUAL_ATTEMPTS, Clue, Difficulty, Status
@@ -80,6 +81,11 @@ def history_key(player_id: str) -> str:
     return players.owned(player_id, "wordle", "games")
 
 
+def unfinished_key(player_id: str) -> str:
+    """The ids of the player's other games. Some may have expired."""
+    return players.owned(player_id, "wordle", "open")
+
+
 def load(redis: Redis, game_id: str) -> WordGame | None:
     return WordGame.load(redis, key(game_id))
 
@@ -95,14 +101,19 @@ def load_many(redis: Redis, game_ids: Iterable[str]) -> list[WordGame]:
     return WordGame.load_many(redis, list(map(key, game_ids)))
 
 
-def history(redis: Redis, player_id: str) -> list[WordGame]:
-    return load_many(redis, redis.zrange(history_key(player_id), 0, -1))
+def of_player(redis: Redis, player_id: str) -> Iterator[list[WordGame]]:
+    """All of a player's games, a batch at a time."""
+    for index in (unfinished_key(player_id), history_key(player_id)):
+        for game_ids in batches(redis, index):
+            yield load_many(redis, game_ids)
 
 
 def save(change: Change, game: WordGame) -> None:
     """Results are kept, and so are daily games; other unfinished games expire when idle."""
     for_good = game.ended is not None or game.mode == "daily"
     change.save(key(game.id), game, None if for_good else IDLE_LIFE, channel=channel(game.id))
+    if game.mode != "daily":
+        players.note_unfinished(change, unfinished_key(game.player), game.id, not for_good)
     if game.ended is not None or (for_good and game.version == 1):
         change.write("ZADD", history_key(game.player), game.started, game.id)
         players.keep(change, game.player)
@@ -115,4 +126,10 @@ def hand_over(change: Change, game: WordGame, player_id: str) -> None:
 
 
 def delete(change: Change, game: WordGame) -> None:
+    change.expect_version(key(game.id), game.version)
     change.write("DEL", key(game.id))
+
+
+def forget_player(change: Change, player_id: str) -> None:
+    change.write("DEL", unfinished_key(player_id))
+    change.write("DEL", history_key(player_id))

@@ -4,6 +4,7 @@ Nothing is read in order to add one, so games that end at the same moment cannot
 """
 
 from datetime import date
+from typing import get_args
 
 from shared.players import store as players
 from shared.storage.change import Change
@@ -79,3 +80,10 @@ def on_dates(redis: Redis, player_id: str, scope: daily.Scope, dates: list[date]
     fields = [day.isoformat() for day in dates]
     ids = redis.hmget(daily.games_key(player_id, scope), fields) if fields else []
     return word_games.load_many(redis, filter(None, ids))
+
+
+def forget(change: Change, player_id: str, list_name: str) -> None:
+    change.write("DEL", _unfinished_key(player_id, list_name))
+    for mode in get_args(word_games.Mode):
+        for key in (_outcomes_key, _hinted_key, _games_key):
+            change.write("DEL", key(player_id, list_name, mode))
