@@ -16,6 +16,10 @@ from shared.storage.records import Stale
 E = TypeVar("E", bound=CoachJob)
 
 
+class GivingWay(Exception):
+    """Raised in a step to drop its work, and have it done again later."""
+
+
 def begin(site: Site, coach_job: E, replacing: E | None = None) -> E:
     """Saves a coach job with its first step, within its owner's share of the queue."""
     change = Change()
@@ -51,7 +55,11 @@ def handler(kind: type[E], step: Callable[[Site, E, Lease], E]) -> Handler:
     """`step` gives the record's next version. While that is still working, another step follows."""
 
     def advance(site: Site, job: Job, lease: Lease) -> None:
-        coach_job = step(site, _awaiting(site, kind, job), lease)
+        before = _awaiting(site, kind, job)
+        try:
+            coach_job = step(site, before, lease).replace(gave_way=None)
+        except GivingWay:
+            coach_job = before.next(gave_way=True)
         if not lease.abandoned():
             _save(site, job, coach_job)
 

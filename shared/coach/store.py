@@ -46,6 +46,8 @@ class CoachJob(Record):
     owner: str = ""
     queue: Queue = Queue.DEEP
     stage: Stage = Stage.WORKING
+    # Set when the last step was dropped for a person's sake, and is to be done again.
+    gave_way: bool | None = None
 
     @classmethod
     def key_of(cls, about: str, owner: str) -> str:

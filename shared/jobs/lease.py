@@ -55,6 +55,10 @@ class Lease:
             return True
         return self.abandoned()
 
+    def person_waits(self) -> bool:
+        lines = sharing.Lines.read(self._site.redis, self._claim.job.queue)
+        return bool(lines.held_up(lines.people))
+
     @contextmanager
     def kept(self) -> Iterator[None]:
         """Renews the short lease from a thread, so that a dead worker is missed within seconds."""

@@ -1,6 +1,8 @@
 import pytest
 
+from services.ai_worker.search.budget import Budget
 from shared.coach.store import WordReview
+from shared.jobs import sharing
 from shared.jobs.ledger import Queue
 from shared.storage.keys import IDLE_LIFE
 from shared.wordle import curation
@@ -182,3 +184,20 @@ def test_anybody_with_the_link_may_review_a_finished_board_game(local, worker):
     assert review["summary"] == "O lost the game at move 2."
     assert [standing["score"] for standing in review["standings"]] == [0, 0, 1, 1, 1, 1, 1, 1]
     assert review["remarks"][0]["verdicts"] == ["losing_move"]
+
+
+def test_a_step_gives_way_to_a_person_once_and_then_comes_out_the_same(
+    local, player, path, worker, monkeypatch
+):
+    undisturbed = reviewed(player, path, worker)
+    local.redis.delete(WordReview.key_of(path.rpartition("/")[2], player.id))
+    monkeypatch.setattr(Budget, "ASK_EVERY", 0)
+    monkeypatch.setattr(sharing, "JUST_ARRIVED", 0)
+    local.player().post("/tictactoe/games", opponent="sima-yi", rows=9, first="opponent")
+    player.post(f"{path}/review")
+    done = []
+    for _ in range(2):
+        worker.step("word-review")
+        done.append(player.get(f"{path}/review")["done"])
+    assert done == [0, 1]
+    assert reviewed(player, path, worker) == undisturbed

@@ -6,7 +6,7 @@ from services.ai_worker.solver.advice import BREADTH, LARGEST, STEP_WORK
 from services.ai_worker.solver.costs import guesses_in, losses_in
 from services.ai_worker.solver.position import Position
 from services.ai_worker.solver.sampling import promising
-from services.ai_worker.solver.search import Search
+from services.ai_worker.solver.search import Check, Search, carry_on
 from shared.wordle.rules import USUAL_ATTEMPTS, Difficulty
 
 
@@ -17,10 +17,14 @@ def shortlist(words: Collection[str], difficulty: Difficulty) -> tuple[str, ...]
     return tuple(position.vocabulary.words[word] for word in found)
 
 
-def cost(words: Collection[str], difficulty: Difficulty, opener: str) -> tuple[int, int] | None:
+def cost(
+    words: Collection[str], difficulty: Difficulty, opener: str, check: Check = carry_on
+) -> tuple[int, int] | None:
     """The games lost and the guesses made over the whole list, unless that is too much work."""
     position = Position.start(words, difficulty, USUAL_ATTEMPTS)
     if position.size > LARGEST:
         return None
-    plan = Search(position, BREADTH, STEP_WORK).widen(BREADTH, position.vocabulary.index(opener))
+    plan = Search(position, BREADTH, STEP_WORK, check).widen(
+        BREADTH, position.vocabulary.index(opener)
+    )
     return (losses_in(plan.cost), guesses_in(plan.cost)) if plan else None

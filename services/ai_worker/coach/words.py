@@ -8,6 +8,7 @@ from services.ai_worker.coach.comments import Play, comment
 from services.ai_worker.solver import advice
 from services.ai_worker.solver.advice import Outlook
 from services.ai_worker.solver.position import Position
+from services.ai_worker.solver.search import Check, carry_on
 from services.ai_worker.solver.vocabulary import Replies, reply_of
 from shared.coach.findings import CoachGuess, GuessReview
 from shared.wordle.rules import Clue, Difficulty, Mark, score
@@ -28,10 +29,12 @@ class WordCoach:
         attempts: int,
         clues: Sequence[Clue],
         opener: str | None = None,
+        check: Check = carry_on,
     ) -> None:
         """`opener` is the best first guess, if that has been worked out at leisure."""
         self._language = language
         self._clues = clues
+        self._check = check
         self._spellings = {language.fold(word): word for word in candidates}
         played = [clue.word for clue in clues]
         self._start = Position.start(self._spellings, difficulty, attempts, played=played)
@@ -72,7 +75,7 @@ class WordCoach:
         if guess == choice:
             outlooks = [Outlook(0, 0)] * 2
         else:
-            outlooks = advice.compare(position, guess, choice)
+            outlooks = advice.compare(position, guess, choice, check=self._check)
         yours, coachs = map(self._play, (position, position), (guess, choice), outlooks)
         after = position.given([clue])
         listed = after.field.tolist() if len(after.field) <= LISTED_UP_TO else []
@@ -106,7 +109,7 @@ class WordCoach:
     def _choose(self, position: Position) -> int:
         if position.tries == self._start.tries and self._opener in self._spellings:
             return self._vocabulary.index(self._opener)
-        return advice.choose(position)
+        return advice.choose(position, self._check)
 
     def _play(self, position: Position, guess: int, outlook: Outlook) -> Play:
         replies, sizes = np.unique(position.replies_to(guess), return_counts=True)

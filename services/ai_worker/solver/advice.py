@@ -7,7 +7,7 @@ import numpy as np
 from services.ai_worker.solver.costs import guesses_in, losses_in
 from services.ai_worker.solver.position import Position
 from services.ai_worker.solver.sampling import promising, trimmed
-from services.ai_worker.solver.search import OutOfWork, Search, widths
+from services.ai_worker.solver.search import Check, OutOfWork, Search, carry_on, widths
 from services.ai_worker.solver.splits import Judge
 
 BREADTH = 16
@@ -25,18 +25,18 @@ class Outlook:
     guesses: float
 
 
-def choose(position: Position) -> int:
+def choose(position: Position, check: Check = carry_on) -> int:
     """The best guess that can be found while a player waits."""
     searchable = trimmed(position, LARGEST // 4)
-    plan = searchable and Search(searchable, BREADTH, HINT_WORK).widen(BREADTH)
+    plan = searchable and Search(searchable, BREADTH, HINT_WORK, check).widen(BREADTH)
     return plan.guess if plan else promising(position, 1)[0]
 
 
-def compare(position: Position, *guesses: int) -> list[Outlook]:
+def compare(position: Position, *guesses: int, check: Check = carry_on) -> list[Outlook]:
     """Each guess searched as widely as the others, or if that is too much, each estimated."""
     costs = None
     if searchable := trimmed(position, LARGEST):
-        search = Search(searchable.allowing(*guesses), BREADTH, STEP_WORK)
+        search = Search(searchable.allowing(*guesses), BREADTH, STEP_WORK, check)
         try:
             for breadth in widths(BREADTH):
                 costs = [search.plan(breadth, guess).cost for guess in guesses]

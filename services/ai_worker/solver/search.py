@@ -7,7 +7,7 @@ yet. And in a large group a narrower search goes first, to find the guesses wort
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -26,6 +26,12 @@ STEP = 20_000
 
 # Guesses, the most promising first, each after the least that it could cost.
 Ranking = list[tuple[int, int]]
+# Called again and again during a search, which it may end by raising.
+Check = Callable[[], None]
+
+
+def carry_on() -> None:
+    pass
 
 
 class OutOfWork(Exception):
@@ -75,7 +81,10 @@ def widths(breadth: int) -> list[int]:
 class Search:
     """Searches one position, keeping what it learns, until `work` is used up."""
 
-    def __init__(self, position: Position, widest: int, work: float = math.inf) -> None:
+    def __init__(
+        self, position: Position, widest: int, work: float = math.inf, check: Check = carry_on
+    ) -> None:
+        self._check = check
         self.work = work
         self._position = position
         self._widest = widest
@@ -212,6 +221,7 @@ class Search:
         return self._findings[key]
 
     def _spend(self, work: int) -> None:
+        self._check()
         self.work -= work
         if self.work < 0:
             raise OutOfWork

@@ -1,11 +1,15 @@
 """The word game's hints and reviews, and the search for each list's best opener."""
 
+import math
 from dataclasses import replace
 
 from services.ai_worker.coach import openers
 from services.ai_worker.coach.words import WordCoach
+from services.ai_worker.search.budget import Budget
+from services.ai_worker.solver.search import Check, carry_on
 from shared.coach import candidates, coach_jobs, hints
-from shared.coach.store import Opener, Stage, WordAdvice, WordHints, WordReview
+from shared.coach.coach_jobs import GivingWay
+from shared.coach.store import CoachJob, Opener, Stage, WordAdvice, WordHints, WordReview
 from shared.jobs.lease import Lease
 from shared.site import Site
 from shared.wordle import play as wordle
@@ -26,10 +30,11 @@ def hint(site: Site, asked: WordHints, _: Lease) -> WordHints:
     return asked.next(stage=Stage.READY, advice=advice)
 
 
-def review(site: Site, so_far: WordReview, _: Lease) -> WordReview:
+def review(site: Site, so_far: WordReview, lease: Lease) -> WordReview:
     """A step for each guess, and a last one for the coach's own game."""
     game = wordle.find(site, so_far.owner, so_far.id)
-    coach = _coach(site, game, opener=so_far.guesses[0].choice if so_far.guesses else None)
+    opener = so_far.guesses[0].choice if so_far.guesses else None
+    coach = _coach(site, game, opener, _giving_way(so_far, lease))
     turn = len(so_far.guesses)
     if turn < len(game.guesses):
         reviewed = replace(coach.review(turn), word=game.guesses[turn])
@@ -38,7 +43,7 @@ def review(site: Site, so_far: WordReview, _: Lease) -> WordReview:
     return so_far.next(stage=Stage.READY, own_game=own_game, candidates=coach.candidates)
 
 
-def opener(site: Site, so_far: Opener, _: Lease) -> Opener:
+def opener(site: Site, so_far: Opener, lease: Lease) -> Opener:
     """The first step draws up a shortlist, and each later one plays one word of it out."""
     known = candidates.answers(site, so_far.list, so_far.length)
     if known.digest != so_far.digest:
@@ -47,14 +52,27 @@ def opener(site: Site, so_far: Opener, _: Lease) -> Opener:
     if so_far.untried is None:
         return so_far.next(untried=openers.shortlist(words, so_far.difficulty))
     word, *untried = so_far.untried
-    cost = openers.cost(words, so_far.difficulty, word)
+    cost = openers.cost(words, so_far.difficulty, word, _giving_way(so_far, lease))
     better = so_far.word is None or (cost and (so_far.cost is None or cost < so_far.cost))
     best = {"word": word, "cost": cost} if better else {}
     stage = Stage.WORKING if untried else Stage.READY
     return so_far.next(stage=stage, untried=tuple(untried), **best)
 
 
-def _coach(site: Site, game: WordGame, opener: str | None = None) -> WordCoach:
+def _giving_way(so_far: CoachJob, lease: Lease) -> Check:
+    """Drops a step when a person comes to wait; but each step only once, so that it gets done."""
+    budget = Budget(math.inf, lease.person_waits)
+
+    def check() -> None:
+        if not so_far.gave_way and budget.spent():
+            raise GivingWay
+
+    return check
+
+
+def _coach(
+    site: Site, game: WordGame, opener: str | None = None, check: Check = carry_on
+) -> WordCoach:
     known = candidates.for_game(site, game)
     return WordCoach(
         (*candidates.unblocked(site, game, known), game.answer),
@@ -63,6 +81,7 @@ def _coach(site: Site, game: WordGame, opener: str | None = None) -> WordCoach:
         game.attempts,
         game.clues,
         opener or candidates.opener(site, game, known),
+        check,
     )
 
 
