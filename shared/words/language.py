@@ -33,6 +33,14 @@ class Language:
     """Rows of keys. With none, every letter stands alone."""
     dotless_i: bool = False
     """As in Turkish, where I is the capital of ı, and İ of i."""
+    accents: str = ""
+    """The accented letters that it uses, beyond those with a key."""
+    also_called: tuple[str, ...] = ()
+    """Its name in other languages, as above a column of its words."""
+    articles: tuple[str, ...] = ()
+    """What a vocabulary list puts before a word, such as "der", "l'" or "to"."""
+    code_pages: tuple[str, ...] = ("Windows-1252", "Mac-Roman", "CP850")
+    """The encodings in which it was saved before UTF-8, the usual one first."""
 
     def spell(self, text: str) -> str:
         """The form that is stored and revealed: lower case, accents kept, ligatures written out."""
@@ -107,12 +115,12 @@ def _languages() -> dict[str, Language]:
     entries: dict[str, Any] = tomllib.loads((ROOT / "alphabets.toml").read_text("utf-8"))
     for code, folder in folders().items():
         entries[code] = tomllib.loads((folder / "language.toml").read_text("utf-8"))
-    return {
-        code: Language(
-            code, entry["name"], tuple(entry.get("keyboard", ())), entry.get("dotless_i", False)
-        )
-        for code, entry in entries.items()
-    }
+    return {code: _from_entry(code, entry) for code, entry in entries.items()}
+
+
+def _from_entry(code: str, entry: dict[str, Any]) -> Language:
+    lists: dict[str, Any] = {key: tuple(v) for key, v in entry.items() if isinstance(v, list)}
+    return Language(code, **entry | lists)
 
 
 def languages() -> list[Language]:
