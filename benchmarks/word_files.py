@@ -39,6 +39,7 @@ FORMS: dict[str, Form] = {
     "commas on one line": lambda words: ", ".join(words).encode(),
     "CSV with counts": lambda words: "".join(f"{word},12\r\n" for word in words).encode(),
     "words and definitions": lambda words: "".join(f"{word}- it is\n" for word in words).encode(),
+    "articles, translations": lambda words: "".join(f"to {w}\tle {w}\n" for w in words).encode(),
     "JSON": lambda words: json.dumps(words).encode(),
     "xlsx, a tenth as many": lambda words: _workbook(words[: len(words) // 10]),
 }
@@ -46,6 +47,7 @@ AWKWARD: dict[str, Form] = {
     "one endless word": lambda words: "".join(words).encode(),
     "open quotes": lambda words: b'cat,"x\n' * (len(words) // 10),
     "open comments": lambda words: b'["cat", ' + b"/* " * len(words),
+    "endless spaces": lambda words: b"cat - it" + b" " * len(words) + b"is\ndog - it is",
     "a pile of accents": lambda words: ("cat\na" + "\u0301\u0316" * len(words)).encode(),
 }
 

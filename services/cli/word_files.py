@@ -44,6 +44,7 @@ def read_file(file: BinaryIO, language: Language, choices: Choices) -> Reading:
 
 def report(reading: Reading) -> str:
     lines = [f"Line {line}: left out “{text}”: {why}." for line, text, why in reading.left_out]
+    lines += reading.notes
     lines += [_with_remedy(doubt, "If that is wrong, add") for doubt in reading.doubts]
 
     lengths = sorted(Counter(map(len, reading.words)).items())

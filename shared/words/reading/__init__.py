@@ -1,6 +1,12 @@
-"""Reads word files as people really have them. Start at `reader.read`.
+"""Reads word files as people really have them. `reader.read` runs these stages in order:
 
-A file becomes a table of cells (`workbook`, or `decoding` and then `arrays` or `lines`). Its titles
-and header are taken off (`titles`), the words are found in what is left (`columns` or `runs`),
-and each is taken or left out with a reason (`reader`).
+1. Bytes to text: `decoding`.
+2. Text to rows of cells: `lines`, less their `surroundings`, are cut at `separators`. JSON goes
+   through `arrays`, and an xlsx file through `workbook`.
+3. Which rows are words: `titles`.
+4. Which column holds them, and which the clues: `columns`, with `likeness` to tell languages apart.
+5. Cells to words: `words`.
+
+`terms` has what callers give and get, and `table` what the stages hand on. `cells` and `labels`
+say what a piece of text is. Whatever a stage leaves out or guesses goes into the `Report`.
 """

@@ -1,172 +1,169 @@
-"""Finds the words in a table: one column of records or, failing that, a run of words."""
+"""Stage 4: which column holds the words, and which the clues.
 
-from collections.abc import Iterator
-from enum import Enum, auto
+A choice decides; then a header; then what the cells hold; and between columns that all hold words,
+the language's dictionary. A table may also have no such column, being all words, as a grid is.
+"""
 
-from shared.words.reading import headings, runs
-from shared.words.reading.cells import case_of, is_number, is_phrase, pieces
-from shared.words.reading.contrast import mostly
-from shared.words.reading.table import (
-    SAMPLE,
-    SIGNS,
-    WIDEST,
-    Candidate,
-    Notes,
-    Row,
-    Table,
-    chosen,
-    labels,
-)
-from shared.words.reading.terms import ALL_COLUMNS, Ambiguous, Doubt
+from typing import Literal, NamedTuple
+
+from shared.words.language import Language
+from shared.words.reading import cells, labels, likeness
+from shared.words.reading.table import WIDEST, Report, Row, Table, chosen, mostly, names_for
+from shared.words.reading.terms import ALL_COLUMNS, NO_CLUES, Ambiguous, Choices, Doubt
+
+Kind = Literal["words", "phrases", "numbers", "other"]
 
 
-class _Kind(Enum):
-    WORDS = auto()
-    PHRASES = auto()
-    NUMBERS = auto()
-    OTHER = auto()
-    """Codes, or a few categories over and over."""
+class Column(NamedTuple):
+    number: int
+    """From 0."""
+    name: str
+    heading: str
+    sample: list[str]
+    kind: Kind
 
 
-def candidates(table: Table, choice: str | None, notes: Notes) -> Iterator[Candidate]:
-    if choice is not None and choice.casefold() == ALL_COLUMNS:
-        return runs.candidates(table, notes, at_spaces=True)
-    sample = table.rows[:SAMPLE]
-    width = max([len(row.cells) for row in sample] + [len(table.header or ())])
-    names = ((table.header or []) + [""] * width)[: min(width, WIDEST)]
-    kinds = _kinds(sample, len(names))
+def of(table: Table) -> list[Column]:
+    rows, header = table.sample(), table.header or []
+    width = min(WIDEST, max([len(header), *(len(row.cells) for row in rows)]))
+    headings = (header + [""] * width)[:width]
+    samples = [[row.cell(index) for row in rows if row.cell(index)] for index in range(width)]
+    described = enumerate(zip(names_for(headings), headings, samples, strict=True))
+    return [
+        Column(n, name, heading, texts, _kind(texts)) for n, (name, heading, texts) in described
+    ]
+
+
+def with_words(
+    table: Table, columns: list[Column], language: Language, choice: str | None, report: Report
+) -> Column | None:
+    """None if every cell holds words."""
     if choice is not None:
-        column: int | None = chosen(choice, names, "column")
-    else:
-        column = _named_column(names, kinds)
-        is_labelled = all(runs.label_and_words(row, table.separator) for row in sample)
-        if column is None and width <= WIDEST and not is_labelled:
-            column = _likely_column(sample, names, kinds, notes)
-    if column is None:
-        return runs.candidates(table, notes, at_spaces=False)
-    table.form += f" with the words in column {labels(names)[column]}"
-    # In "Spellings – Week 3" over "otter – it swims", the title only seems to name two columns.
-    is_glossary = table.separator in SIGNS and len(names) == 2
-    clues = _clue_column(column, ["", ""] if is_glossary else names, kinds)
-    if clues is not None and choice is None and not table.header:
-        notes.doubt(f"Column {clues + 1} was read as clues, not as words.", "column", ALL_COLUMNS)
-    return _one_column(table, column, clues, notes)
-
-
-def _kinds(sample: list[Row], width: int) -> dict[int, _Kind]:
-    """What each column holds, leaving aside the empty ones."""
-    columns = ([cell for row in sample if (cell := row.cell(index))] for index in range(width))
-    return {index: _kind(cells) for index, cells in enumerate(columns) if cells}
-
-
-def _kind(cells: list[str]) -> _Kind:
-    if 2 * sum(map(is_number, cells)) >= len(cells):
-        return _Kind.NUMBERS
-    if 2 * sum(map(is_phrase, cells)) > len(cells):
-        return _Kind.PHRASES
-    is_repetitive = len(cells) > 3 and 2 * len(set(cells)) <= len(cells)
-    if is_repetitive or not any(map(str.isalpha, cells)):
-        return _Kind.OTHER
-    return _Kind.WORDS
-
-
-def _named_column(names: list[str], kinds: dict[int, _Kind]) -> int | None:
-    texts = [index for index, kind in kinds.items() if kind is not _Kind.NUMBERS]
-    named = [index for index in texts if headings.says_word(names[index])]
-    named = named or [index for index in texts if headings.names_words(names[index])]
-    if not named or len(kinds) < 2:
+        is_all = choice.casefold() == ALL_COLUMNS
+        return None if is_all else columns[chosen(choice, [c.heading for c in columns], "column")]
+    rows, filled = table.sample(), [column for column in columns if column.sample]
+    if len(filled) < 2:
         return None
-    named = [index for index in named if kinds[index] is _Kind.WORDS] or named
-    if len(named) > 1:
-        raise Ambiguous(_several(named, names, "Several columns are headed as words"))
-    return named[0]
-
-
-def _likely_column(
-    sample: list[Row], names: list[str], kinds: dict[int, _Kind], notes: Notes
-) -> int | None:
-    """None if the cells are all words, as in a list wrapped over several lines."""
-    wordy = [index for index, kind in kinds.items() if kind is _Kind.WORDS]
-    wordy = [index for index in wordy if not headings.names_other_column(names[index])] or wordy
-    if len(kinds) < 2 or not wordy or (not any(names) and runs.is_run(sample, wordy[0])):
+    if len(named := _headed_as_words(filled, language)) == 1:
+        return named[0]
+    wordy = named or [column for column in filled if column.kind == "words"]
+    wordy = [column for column in wordy if not labels.names_other_column(column.heading)] or wordy
+    if not wordy or (not table.header and (len(columns) == WIDEST or _is_run(rows, wordy))):
         return None
     if len(wordy) == 1:
         return wordy[0]
-    if _is_numbered_side_by_side(sample, wordy):
-        return None
-
-    full = {index for index in kinds if 2 * sum(bool(r.cell(index)) for r in sample) > len(sample)}
-    if full.difference(wordy):
-        doubt = _several(wordy, names, "Several columns could hold the words")
-        notes.doubt(f"{doubt.detail} The first was read.", "column", *doubt.values[1:])
-        return wordy[0]
-    is_even = len({len(row.cells) for row in sample}) == 1
-    if len(wordy) == 2 and is_even and all(row.cell(i) for row in sample for i in wordy):
-        raise Ambiguous(_several(wordy, names, "The second column could be more words, or clues"))
-    if any(names):
-        doubt = _several(wordy, names, "Several columns hold words")
-        notes.doubt(f"{doubt.detail} All were read.", "column", *doubt.values[:-1])
+    full = [column for column in filled if 2 * len(column.sample) > len(rows)]
+    if best := _by_dictionary(rows, [c for c in wordy if c in full], language, report):
+        return best
+    if named:
+        raise Ambiguous(_several(named, "Several columns are headed as words"))
+    # Other columns make it a table of records; and in "crane, a bird" an article starts a clue.
+    bare = [column for column in wordy if mostly(map(str.isalpha, column.sample))]
+    has_clues = len(bare) == 1 and all(
+        mostly(" " in t for t in c.sample) for c in wordy if c not in bare
+    )
+    if has_clues or any(column not in wordy for column in full):
+        doubt = _several(
+            [*bare, *(c for c in wordy if c not in bare)], "Several columns could hold the words"
+        )
+        report.doubt(f"{doubt.detail} The first was read.", "column", *doubt.values[1:])
+        return (bare or wordy)[0]
+    is_even = len(rows) > 1 and all(len(row.cells) == len(row.filled) == len(wordy) for row in rows)
+    if table.header or (is_even and not cells.are_one_length(row.text for row in rows)):
+        if len(wordy) == 2:
+            raise Ambiguous(_several(wordy, "The second column could be more words, or clues"))
+        doubt = _several(wordy, "Several columns hold words")
+        report.doubt(f"{doubt.detail} All were read.", "column", *doubt.values[:-1])
     return None
 
 
-def _is_numbered_side_by_side(sample: list[Row], wordy: list[int]) -> bool:
-    """Whether one count runs through the columns, with a number before each word."""
-    numbers = [row.cell(index - 1) for row in sample for index in wordy if row.cell(index)]
-    return wordy[0] > 0 and set(numbers) == {str(n + 1) for n in range(len(numbers))}
+def with_clues(
+    columns: list[Column], words: Column, choices: Choices, report: Report
+) -> Column | None:
+    """The one that is headed as clues or as a language; or else one of phrases, or of words."""
+    if (choice := choices.clue_column) is not None:
+        headings = [column.heading for column in columns]
+        return None if choice == NO_CLUES else columns[chosen(choice, headings, "clue_column")]
+    others = [column for column in columns if column.sample and column != words]
+    free = [column for column in others if not labels.names_other_column(column.heading)]
+    likely = [column for column in others if labels.says(column.heading, "clue")]
+    likely += [column for column in others if labels.language_named(column.heading)]
+    likely += [column for kind in ("phrases", "words") for column in free if column.kind == kind]
+    is_told = choices.column or words.heading or any(d.option == "column" for d in report.doubts)
+    if likely and not is_told:
+        detail = f"Column {likely[0].name} was read as clues, not as words."
+        report.doubt(detail, "column", ALL_COLUMNS)
+    return next(iter(likely), None)
 
 
-def _several(columns: list[int], names: list[str], why: str) -> Doubt:
-    called = [labels(names)[index] for index in columns]
-    return Doubt(f"{why} (columns {', '.join(called)}).", "column", (*called, ALL_COLUMNS))
+def _kind(texts: list[str]) -> Kind:
+    if 2 * sum(map(cells.is_number, texts)) >= len(texts):
+        return "numbers"
+    if mostly(cells.is_phrase(text) and not _is_entry(text) for text in texts):
+        return "phrases"
+    is_repetitive = len(texts) > 3 and 2 * len(set(texts)) <= len(texts)  # A few categories.
+    is_other = is_repetitive or all(map(cells.is_grammar, texts)) or not any(map(_is_entry, texts))
+    return "other" if is_other else "words"
 
 
-def _clue_column(column: int, names: list[str], kinds: dict[int, _Kind]) -> int | None:
-    others = [index for index in kinds if index != column]
-    named = [index for index in others if headings.names_clues(names[index])]
-    unnamed = [index for index in others if not names[index] or names[index] == "value"]
-    phrases = [index for index in unnamed if kinds[index] is _Kind.PHRASES]
-    words = [index for index in unnamed if kinds[index] is _Kind.WORDS]
-    return next(iter(named + phrases + words), None)
+def _is_entry(text: str) -> bool:
+    """Whether the cell gives one word, perhaps in two forms: "der Hund, die Hunde"."""
+    forms = (cells.headword(form.strip()) for form in text.replace("/", ",").split(","))
+    return cells.headword(text) is not None or all(form and form.article for form in forms)
 
 
-def _one_column(table: Table, column: int, clues: int | None, notes: Notes) -> Iterator[Candidate]:
-    rows = table.rows
-    if table.freehand and len(rows) > 1 and _is_totals(rows, column):
-        notes.leave_out(rows[-1].line, rows[-1].text, "a row of totals")
-        rows = rows[:-1]
-    # A clue that ends the line keeps whatever it was cut at: its commas, or its spaces.
-    runs_on = table.separator != "" and clues is not None and clues > column
-    runs_on = runs_on and len(table.header or ()) <= (clues or 0) + 1
-    joint = {",": ", ", ";": "; "}.get(table.separator, table.separator)
-    holds_runs = table.freehand and mostly([_is_words(row.cell(column)) for row in rows[:SAMPLE]])
-    for row in rows:
-        if not (text := row.cell(column)):
-            notes.leave_out(row.line, row.text, "nothing in the column of words")
-        elif holds_runs:
-            yield from ((row.line, word, "") for word in pieces(text))
-        elif clues is None:
-            yield row.line, text, ""
-        elif runs_on and len(row.cells) > clues + 1 and not is_number(row.cells[-1]):
-            yield row.line, text, joint.join(filter(None, row.cells[clues:]))
-        else:
-            yield row.line, text, row.cell(clues)
+def _headed_as_words(columns: list[Column], language: Language) -> list[Column]:
+    """Those headed with the language's name; or else "Word"; or else "Answer" and the like."""
+    texts = [(labels.language_named(c.heading), c) for c in columns if c.kind != "numbers"]
+    alike = [column for code, column in texts if not code and labels.names_words(column.heading)]
+    named = [column for code, column in texts if code == language.code]
+    named = named or [column for column in alike if labels.says(column.heading, "word")] or alike
+    return [column for column in named if column.kind == "words"] or named
 
 
-def _is_words(cell: str) -> bool:
-    items = pieces(cell[:200])
-    return len(items) > 1 and mostly([item.isalpha() for item in items])
-
-
-def _is_totals(rows: list[Row], column: int) -> bool:
-    """A last row called "Total" is a word like any other, unless it looks like a sum."""
-    last, label = rows[-1], next(filter(None, rows[-1].cells))
-    if not headings.names_total(label):
-        return False
-    if case_of(label) != case_of(rows[-2].cell(column)):
+def _is_run(rows: list[Row], wordy: list[Column]) -> bool:
+    """Whether lines that were cut into columns are only words one after another."""
+    if len(rows) == 1 and len(items := cells.pieces(rows[0].text)) > 2:
+        return len(rows[0].filled) > 3 or mostly(map(cells.headword, items))
+    first = wordy[0].sample
+    if 4 * sum(len(cells.pieces(text)) > 1 and not _is_entry(text) for text in first) > len(first):
         return True
-    for index, cell in enumerate(last.cells[:WIDEST]):
-        if cell.isdecimal() and len(cell) < 19 and len(rows) > 2:
-            above = (row.cell(index) for row in rows[:-1])
-            if sum(int(n) for n in above if n.isdecimal() and len(n) < 19) == int(cell):
-                return True
-    return False
+    # As on a worksheet with "1, cat, 2, dog" above "3, hen, 4, fox".
+    numbers = [row.cell(c.number - 1) for row in rows for c in wordy if row.cell(c.number)]
+    return len(wordy) > 1 and set(numbers) == {str(n + 1) for n in range(len(numbers))}
+
+
+def _by_dictionary(
+    rows: list[Row], rivals: list[Column], language: Language, report: Report
+) -> Column | None:
+    """The column that is plainly most like the language, if they are in several languages."""
+    rows = [row for row in rows if all(row.cell(rival.number) for rival in rivals)]
+    scores = [sum(_score(row.cell(rival.number), language) for row in rows) for rival in rivals]
+    ranked = sorted(scores, reverse=True)
+    if len(rivals) < 2:
+        return None
+    # Many columns of one language differ by chance, so it takes a foreign article or a wide margin.
+    found = (cells.headword(text) for rival in rivals for text in rival.sample)
+    articles = {each.article for each in found if each}.difference(language.articles, [""])
+    is_wide = ranked[-1] <= -0.4 * len(rows) and ranked[0] - ranked[-1] > 2 * len(rows) ** 0.5
+    if len(rivals) > 2 and not (articles or (is_wide and len(rivals) < 7)):
+        return None
+    if ranked[0] - ranked[1] < max(2, len(rows) / 4):
+        if len(rivals) > 2:
+            raise Ambiguous(_several(rivals, "The columns seem to be in several languages"))
+        return None
+    best = rivals[scores.index(ranked[0])]
+    detail = f"Column {best.name} was read as the words: by the dictionary, it is most like"
+    others = [rival.name for rival in rivals if rival != best]
+    report.doubt(f"{detail} {language.name}.", "column", *others, ALL_COLUMNS)
+    return best
+
+
+def _score(text: str, language: Language) -> float:
+    found = cells.headword(text) or cells.headword(text.partition(",")[0])
+    return likeness.score(found.word, found.article, language) if found else 0
+
+
+def _several(columns: list[Column], why: str) -> Doubt:
+    names = [column.name for column in columns]
+    return Doubt(f"{why} (columns {', '.join(names)}).", "column", (*names, ALL_COLUMNS))

@@ -1,20 +1,39 @@
-"""The reader's one entry point. It does no I/O, and takes time in proportion to the file's size."""
+"""The reader's one entry point: a pure function, whose time grows in step with the file's size."""
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
+from typing import Literal
 
 from shared.core.errors import Invalid
 from shared.words.language import Language
-from shared.words.reading import arrays, columns, decoding, lines, sections, titles
-from shared.words.reading.cells import is_number
-from shared.words.reading.table import Candidate, Notes, Table
-from shared.words.reading.terms import Choices, Entry, Limits, Reading
+from shared.words.reading import (
+    arrays,
+    columns,
+    decoding,
+    labels,
+    lines,
+    separators,
+    surroundings,
+    titles,
+    words,
+)
+from shared.words.reading.cells import headword, is_grammar, is_number, pieces
+from shared.words.reading.table import SAMPLE, WIDEST, Report, Table, chosen, excerpt, names_for
+from shared.words.reading.terms import (
+    ALL_COLUMNS,
+    Ambiguous,
+    Choices,
+    ColumnUse,
+    Doubt,
+    Entry,
+    Limits,
+    Reading,
+)
 from shared.words.wordlist import LENGTHS
 
 _ZIP = b"PK\x03\x04"
 _LINE_END = re.compile(r"\r\r?\n|[\r\v\f\x85\u2028\u2029]")
-_TOO_SHORT = f"fewer than {LENGTHS[0]} letters"
-_TOO_LONG = f"more than {LENGTHS[-1]} letters"
 
 
 def read(
@@ -24,74 +43,138 @@ def read(
     choices: Choices | None = None,
 ) -> Reading:
     """The words of a file or of pasted text. Refuses a source that gives none."""
-    limits, choices, notes = limits or Limits(), choices or Choices(), Notes()
+    limits, choices, report = limits or Limits(), choices or Choices(), Report()
     if choices.header not in (None, "yes", "no"):
         raise Invalid("bad_choice", "Whether the file has a header is either yes or no.")
-    table, encoding = _table(source, language, limits, choices, notes)
-    titles.remove(table, choices.header, notes)
-    entries = _entries(columns.candidates(table, choices.column, notes), language, limits, notes)
-    notes.left_out.sort(key=lambda left_out: left_out.line)
+
+    table, encoding = _table(source, language, limits, choices, report)
+    titles.remove(table, choices.header, report)
+    every = columns.of(table)
+    uses: dict[str, Literal["words", "clues"]] = {}
+    if column := columns.with_words(table, every, language, choices.column, report):
+        clues = columns.with_clues(every, column, choices, report)
+        found = words.in_column(
+            table, column.number, clues.number if clues else None, language, report
+        )
+        table.form += f" with the words in column {column.name}"
+        uses = {clues.name if clues else "": "clues", column.name: "words"}
+    else:
+        found = words.in_every_cell(table, language, report, at_spaces=choices.column is not None)
+    if not column and len(table.rows) == 1:
+        every = []  # One line of words has no columns to choose among.
+    entries = _entries(found, language, limits, report)
+
+    report.left_out.sort(key=lambda left_out: left_out.line)
     if not entries:
-        raise _no_words(notes)
-    form = f"{table.form} ({encoding})" if encoding else table.form
-    return Reading(form, tuple(entries), tuple(notes.left_out), tuple(notes.doubts))
+        raise _no_words(report)
+    return Reading(
+        form=f"{table.form} ({encoding})" if encoding else table.form,
+        entries=tuple(entries),
+        left_out=tuple(report.left_out),
+        doubts=tuple(report.doubts),
+        notes=tuple(report.notes),
+        columns=tuple(
+            ColumnUse(c.name, excerpt(c.sample[0]), uses.get(c.name)) for c in every if c.sample
+        ),
+    )
 
 
 def _table(
-    source: bytes | str, language: Language, limits: Limits, choices: Choices, notes: Notes
+    source: bytes | str, language: Language, limits: Limits, choices: Choices, report: Report
 ) -> tuple[Table, str | None]:
-    limits.check_size(len(source))
+    """The rows of cells, and the encoding if there was one to work out."""
+    data = source.encode(errors="replace") if isinstance(source, str) else source
+    limits.check_size(len(data))
     if isinstance(source, str):
-        pasted = source.encode(errors="replace")
-        limits.check_size(len(pasted))
-        text, encoding = pasted.decode(), None
-    elif source.startswith(_ZIP):
+        text, encoding = data.decode(), None
+    elif data.startswith(_ZIP):
         from shared.words.reading import workbook  # Slow to import, and seldom needed.
 
-        return sections.pick(
-            workbook.sheets(source, limits), "sheets", choices.section, notes
-        ), None
+        return _section(workbook.sheets(data, limits), "sheets", choices.section, report), None
     else:
-        text, encoding = decoding.decode(source, language, choices.encoding, notes)
+        text, encoding = decoding.decode(data, language, choices.encoding, report)
 
-    decoding.check_is_text(text)
     text = _LINE_END.sub("\n", text.replace("\r\n", "\n").removeprefix("\ufeff"))
-    if not text.strip():
-        raise Invalid("empty_file", "The file is empty.")
+    decoding.check_is_text(text)
+    text = arrays.plain_list(text)
     if arrays.is_code(text):
-        found = arrays.arrays(text, limits)
-        return sections.pick(found, "arrays", choices.section, notes), encoding
-    return lines.table(text, limits, choices, notes), encoding
+        return _section(arrays.tables(text, limits), "arrays", choices.section, report), encoding
+    # What is plainly over the limit is refused before any rows are made.
+    limits.check_entries(max(text.count("\n") // 2, sum(map(text.count, "\t;,| ")) // 10))
+    return lines.hunspell(text, report) or _lines(text, limits, choices, report), encoding
+
+
+def _lines(text: str, limits: Limits, choices: Choices, report: Report) -> Table:
+    rows = lines.whole(text)
+    limits.check_entries(len(rows))
+    if choices.column != ALL_COLUMNS:
+        rows = surroundings.without_message(rows, report)
+    # In a list of counts, "week 3" is a word and its count.
+    if not separators.have_counts([row.text for row in rows[:SAMPLE]]):
+        rows = surroundings.without_labels(rows, report)
+    return separators.cut(rows, at_spaces=choices.column not in (None, ALL_COLUMNS))
+
+
+def _section(sections: dict[str, Table], kind: str, choice: str | None, report: Report) -> Table:
+    """Which of a workbook's sheets, or of a file's arrays, is the list."""
+    headings, tables = list(sections), list(sections.values())
+    if choice is not None:
+        return tables[chosen(choice, headings, "section")]
+    likely = [index for index, table in enumerate(tables[:WIDEST]) if _holds_words(table)]
+    if len(likely) < 2:
+        return tables[likely[0]] if likely else max(tables, key=lambda table: len(table.rows))
+    names = {index: names_for(headings)[index] for index in likely}
+    detail = f"The file has words in {len(likely)} {kind}: {', '.join(names.values())}."
+    named = [
+        i for i in likely if labels.names_words(headings[i]) and labels.says(headings[i], "word")
+    ]
+    if len(named) != 1:
+        raise Ambiguous(Doubt(detail, "section", tuple(names.values())))
+    report.doubt(f"{detail} Only “{names.pop(named[0])}” was read.", "section", *names.values())
+    return tables[named[0]]
+
+
+def _holds_words(table: Table) -> bool:
+    sample = table.sample()
+    wordy = sum(any(headword(p) for cell in row.filled for p in pieces(cell)[:1]) for row in sample)
+    return wordy > 0 and 2 * wordy >= len(sample)
 
 
 def _entries(
-    candidates: Iterable[Candidate], language: Language, limits: Limits, notes: Notes
+    candidates: Iterable[words.Candidate], language: Language, limits: Limits, report: Report
 ) -> list[Entry]:
+    """Each candidate is taken, without its article, or is left out with a reason."""
     taken: dict[str, Entry] = {}
-    words = 0
+    playable, is_told = 0, False
     for count, (line, text, clue) in enumerate(candidates, 1):
         limits.check_entries(count)
-        word = language.spell(text[:100])
+        found = None if text.isalpha() else headword(text, language)
+        word = language.spell(found.word if found else text[:100])
         if reason := _fault(word, language):
-            notes.leave_out(line, text, reason)
+            report.leave_out(line, text, reason)
             continue
-        words += 1
-        limits.check_words(words)
-        folded = language.fold(word)
-        if (first := taken.get(folded)) is None:
+        if found and found.aside and not clue and not is_grammar(found.aside):
+            clue = found.aside
+        elif found and not is_told:
+            is_told = True
+            example = f"“{excerpt(text)}” on line {line} gives “{word}”"
+            report.notes.append(f"Articles and notes on grammar were taken off: {example}.")
+        playable += 1
+        limits.check_words(playable)
+        if (first := taken.get(folded := language.fold(word))) is None:
             taken[folded] = Entry(word, clue or None, line)
         elif first.word == word:
-            notes.leave_out(line, text, f"a repeat of line {first.line}")
+            report.leave_out(line, text, f"a repeat of line {first.line}")
         else:
-            notes.leave_out(line, text, f"the same tiles as “{first.word}” on line {first.line}")
+            report.leave_out(line, text, f"the same tiles as “{first.word}” on line {first.line}")
     return list(taken.values())
 
 
 def _fault(word: str, language: Language) -> str | None:
     if language.is_word(word):
-        if len(word) in LENGTHS:
-            return None
-        return _TOO_SHORT if len(word) < LENGTHS[0] else _TOO_LONG
+        if len(word) < LENGTHS[0]:
+            return f"fewer than {LENGTHS[0]} letters"
+        return f"more than {LENGTHS[-1]} letters" if len(word) > LENGTHS[-1] else None
     if is_number(word):
         return "a number"
     if " " in word:
@@ -101,9 +184,12 @@ def _fault(word: str, language: Language) -> str | None:
     return f"{shown} is not a letter that fits on a tile"
 
 
-def _no_words(notes: Notes) -> Invalid:
+def _no_words(report: Report) -> Invalid:
     detail = f"The file has no words of {LENGTHS[0]} to {LENGTHS[-1]} letters."
-    if notes.left_out:
-        line, text, reason = notes.left_out[0]
+    if report.left_out:
+        line, text, reason = report.left_out[0]
         detail += f" Line {line}, “{text}”, was left out: {reason}."
+    for doubt in report.doubts:
+        if doubt.option == "encoding":
+            return Ambiguous(replace(doubt, detail=f"{detail} {doubt.detail}"), "no_words")
     return Invalid("no_words", detail)

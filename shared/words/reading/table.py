@@ -1,8 +1,7 @@
-"""The shape that every form of file is given, and the notes kept while reading it."""
+"""What the stages hand on: a table of cells, and the report that each of them adds to."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 
 from shared.words.reading.terms import Ambiguous, Doubt, LeftOut
 
@@ -10,19 +9,13 @@ SAMPLE = 200
 """Guesses about a file's layout look at this many rows, which keeps them cheap."""
 WIDEST = 50
 """A row of more cells than this is a run of words, not a record."""
-SIGNS = (" - ", " – ", " — ", ": ", " = ")
-"""What people put between a word and its clue when they are not making a CSV file."""
-HEADING = "a title or header"
-_LONGEST_QUOTE = 60
-
-Candidate = tuple[int, str, str]
-"""A line, the text that should be a word, and its clue."""
+TITLE = "a title or header"
 
 
-class Row(NamedTuple):
+@dataclass(slots=True)
+class Row:
     line: int
     cells: list[str]
-    """Tidied, and never all empty."""
     bulleted: bool = False
     after_gap: bool = False
     emphasised: bool = False
@@ -32,29 +25,36 @@ class Row(NamedTuple):
         return self.cells[index] if index < len(self.cells) else ""
 
     @property
-    def filled(self) -> int:
-        return len(self.cells) - self.cells.count("")
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
 
     @property
     def text(self) -> str:
-        return ", ".join(filter(None, self.cells))
+        return ", ".join(self.filled)
 
 
 @dataclass
 class Table:
     form: str
     rows: list[Row]
+    """None is empty."""
     header: list[str] | None = None
     freehand: bool = True
     """Whether a person may have laid it out, with titles and several words to a cell."""
     separator: str = ""
     """What lines of text were cut at."""
 
+    def sample(self) -> list[Row]:
+        """The first rows, cut down to a size at which any guess is cheap."""
+        top = self.rows[:SAMPLE]
+        return [replace(row, cells=[cell[:500] for cell in row.cells[:WIDEST]]) for row in top]
+
 
 @dataclass
-class Notes:
+class Report:
     left_out: list[LeftOut] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
 
     def leave_out(self, line: int, text: str, reason: str) -> None:
         self.left_out.append(LeftOut(line, excerpt(text), reason))
@@ -63,27 +63,32 @@ class Notes:
         self.doubts.append(Doubt(detail, option, values))
 
 
+def mostly(answers: Iterable[object]) -> bool:
+    return sum(1 if answer else -1 for answer in answers) > 0
+
+
 def excerpt(text: str) -> str:
     """Short, and safe to print: a file cannot send codes to a terminal."""
-    if len(text) > _LONGEST_QUOTE:
-        text = text[: _LONGEST_QUOTE - 1] + "…"
+    if len(text) > 60:
+        text = text[:59] + "…"
     return text if text.isprintable() else "".join(c if c.isprintable() else "�" for c in text)
 
 
-def labels(names: Sequence[str]) -> list[str]:
-    """What to call each column or section: its name, or its number if the name will not do."""
-    keys = [name.casefold() for name in names]
+def names_for(headings: Sequence[str]) -> list[str]:
+    """What to call each column or section: its heading, or its number if that will not do."""
+    keys = [heading.casefold() for heading in headings[:WIDEST]]
     return [
-        name if name and name == excerpt(name) and keys.count(keys[index]) == 1 else str(index + 1)
-        for index, name in enumerate(names)
+        heading if heading and heading == excerpt(heading) and keys.count(key) == 1 else str(number)
+        for number, (heading, key) in enumerate(zip(headings, keys, strict=False), 1)
     ]
 
 
-def chosen(choice: str, names: Sequence[str], option: str) -> int:
+def chosen(choice: str, headings: Sequence[str], option: str) -> int:
     """The index of the column or section that was asked for, by name or by number."""
     wanted = choice.strip().casefold()
-    for keys in ([name.casefold() for name in names], [str(n + 1) for n in range(len(names))]):
+    numbers = [str(index + 1) for index in range(len(headings))]
+    for keys in ([heading.casefold() for heading in headings], numbers):
         if wanted in keys:
             return keys.index(wanted)
-    detail = f"The file has no {option} “{excerpt(choice)}”."
-    raise Ambiguous(Doubt(detail, option, tuple(labels(names[:WIDEST]))))
+    detail = f"The file has no {option.replace('_', ' ')} “{excerpt(choice)}”."
+    raise Ambiguous(Doubt(detail, option, tuple(names_for(headings))))

@@ -1,23 +1,23 @@
 """What the reader is given, and what it gives back."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from shared.core.errors import Invalid, TooLarge
 
 MEGABYTE = 2**20
 ALL_COLUMNS = "all"
+NO_CLUES = "none"
 
 
 @dataclass(frozen=True)
 class Limits:
     size: int = 20 * MEGABYTE
-    """Bytes, both as given and once unpacked."""
     words: int = 500_000
 
     def check_size(self, size: int, when: str = "") -> None:
         if size > self.size:
-            limit = f"{self.size / MEGABYTE:g} MB"
+            limit = f"{self.size / MEGABYTE:.3g} MB"
             raise TooLarge("file_too_large", f"The file is over the limit of {limit}{when}.")
 
     def check_words(self, count: int) -> None:
@@ -41,6 +41,8 @@ class Choices:
     section: str | None = None
     """The name or number of a workbook's sheet, or of one array among several."""
     encoding: str | None = None
+    clue_column: str | None = None
+    """The name or number of the column that holds the clues, or "none"."""
 
 
 @dataclass(frozen=True)
@@ -55,9 +57,12 @@ class Doubt:
 class Ambiguous(Invalid):
     """A doubt too great to guess at."""
 
-    def __init__(self, doubt: Doubt) -> None:
-        super().__init__("ambiguous_file", doubt.detail)
+    def __init__(self, doubt: Doubt, code: str = "ambiguous_file") -> None:
+        super().__init__(code, doubt.detail)
         self.doubt = doubt
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Ambiguous, (self.doubt, self.code)
 
 
 class Entry(NamedTuple):
@@ -72,6 +77,13 @@ class LeftOut(NamedTuple):
     reason: str
 
 
+class ColumnUse(NamedTuple):
+    name: str
+    """What `Choices` calls it."""
+    example: str
+    holds: Literal["words", "clues"] | None
+
+
 @dataclass(frozen=True)
 class Reading:
     form: str
@@ -79,6 +91,9 @@ class Reading:
     entries: tuple[Entry, ...]
     left_out: tuple[LeftOut, ...]
     doubts: tuple[Doubt, ...]
+    notes: tuple[str, ...]
+    """What else is worth knowing, though there is nothing to choose."""
+    columns: tuple[ColumnUse, ...]
 
     @property
     def words(self) -> list[str]:

@@ -1,220 +1,181 @@
-"""Takes the titles and the header off a table.
+"""Stage 3: which rows are words, and which are titles, a header or a row of totals.
 
-A heading gives itself away by what it says, or by looking unlike the rows below it. Whatever is
-taken off is reported, and where it could have been a word, so is the way to keep it.
+`_RULES` says what makes a row at the top a title, as the manual does. Whatever is taken off is
+reported, and where it could have been words, so is the way to keep it.
 """
 
-from shared.words.reading import headings
-from shared.words.reading.cells import (
-    case_of,
-    is_number,
-    is_phrase,
-    pieces,
-    tokens,
-)
-from shared.words.reading.contrast import (
-    case_differs,
-    fits,
-    has_gap_below,
-    is_marked_out,
-    is_wide,
-    mostly,
-    parts_of,
-    tops_numbers,
-    tops_phrases,
-    words_in,
-)
-from shared.words.reading.table import HEADING, SAMPLE, WIDEST, Notes, Row, Table, excerpt
+from shared.words.reading import cells, labels
+from shared.words.reading.cells import case_of, is_number, is_phrase, pieces
+from shared.words.reading.table import TITLE, Report, Row, Table, excerpt, mostly
 
 _TOP = 20
+_NO_VALUE = ("n/a", "na", "nan", "inf", "infinity", "null", "none")
 
 
-def remove(table: Table, choice: str | None, notes: Notes) -> None:
-    if choice == "no" or not table.rows or (not table.freehand and table.header):
+def remove(table: Table, choice: str | None, report: Report) -> None:
+    if choice == "no" or table.header or not table.rows:
         return
-    top = [_sampled(row) for row in table.rows[: _TOP + SAMPLE]]
-    count = _count_headings(top, table.freehand, notes) or int(choice == "yes")
-    taken_off, table.rows = table.rows[:count], table.rows[count:]
-    for row in taken_off:
-        notes.leave_out(row.line, row.text, HEADING)
-    if taken_off and taken_off[-1].filled > 1:
-        table.header = taken_off[-1].cells
-    wordlike = [row for row in top[:count] if _could_be_words(row, top[count:])]
-    if choice is None and wordlike:
-        notes.doubt(f"{_cite(wordlike[0])} was read as a heading, not as words.", "header", "no")
-    if table.freehand:
-        _remove_subtitles(table, taken_off, notes)
+    top = table.sample()
+    count = _count_titles(top, table.freehand) or int(choice == "yes")
+    titles, table.rows = table.rows[:count], table.rows[count:]
+    for row in titles:
+        report.leave_out(row.line, row.text, TITLE)
+    if titles and len(titles[-1].filled) > 1:
+        table.header = titles[-1].cells
+    if table.freehand and table.rows:
+        _remove_later_titles(table, titles, report)
+        if choice is None:
+            _raise_doubts(top[:count], top[count:], report)
 
 
-def _sampled(row: Row) -> Row:
-    return row._replace(cells=[cell[:500] for cell in row.cells[:WIDEST]])
-
-
-def _count_headings(rows: list[Row], freehand: bool, notes: Notes) -> int:
-    for index, row in enumerate(rows[: _TOP if freehand else 1]):
-        if _names_columns(row, rows[index + 1 :]):
-            return index + 1
-        if _is_record(row, rows[index + 1 :]):
-            break
-    if not freehand:
-        return 0
+def _count_titles(top: list[Row], freehand: bool) -> int:
     count = 0
-    for index, row in enumerate(rows[:_TOP]):
-        below = rows[index + 1 :]
-        if _is_heading(row, below, notes):
+    for index, row in enumerate(top[: _TOP if freehand else 1]):
+        below = top[index + 1 :]
+        is_next = not any(map(_lead, top[count:index]))
+        is_widest = all(len(above.filled) < len(row.filled) for above in top[:index])
+        if (is_next or is_widest) and _names_columns(row, below):
+            return index + 1  # Whatever is above a header is a title.
+        if freehand and is_next and below and any(rule(row, below) for rule in _RULES):
             count = index + 1
-        elif any(letter.isalpha() for letter in row.text):
-            break
-    return count
+    return count + (len(top) == 1 and freehand and top[0].text.lower() in labels.KNOWN["word"])
 
 
 def _names_columns(row: Row, below: list[Row]) -> bool:
-    """Whether this is a header beyond doubt, so that all above it is titles."""
-    labels = [cell for cell in row.cells if cell]
-    if len(labels) < 2 or any(map(is_number, labels)):
+    """Most of its cells are usual labels or names of languages, or the first of a few is "Word"."""
+    texts = row.filled
+    spoken = list(filter(None, map(labels.language_named, texts)))
+    is_translated = len(set(spoken)) < len(spoken) == len(texts)  # As "alemán, German" is.
+    if len(texts) < 2 or any(map(is_number, texts)) or is_translated or _fits(row, below):
         return False
-    wordy = sum(map(headings.names_words, labels))
-    others = sum(map(headings.names_other_column, labels))
-    if wordy and others and 2 * (wordy + others) > len(labels) and not fits(row, below):
+    words = {text for text in texts if labels.names_words(text) or labels.language_named(text)}
+    if words and mostly(text in words or labels.names_other_column(text) for text in texts):
         return True
-    return wordy > 0 and tops_numbers(row, below)
+    is_plain = labels.says(texts[0], "word") or bool(spoken and row.text.istitle())
+    return is_plain and bool(below) and len(texts) < 4 and " " not in "".join(texts)
 
 
-def _is_record(row: Row, below: list[Row]) -> bool:
-    """Whether the row is plainly one of the table's own, so that no header can follow."""
-    words = words_in(row)
-    is_plain = bool(words) and words[0].islower() and not headings.sounds_like_title(words[0])
-    return is_plain and mostly([other.filled == row.filled for other in below])
+def _is_marked(row: Row, below: list[Row]) -> bool:
+    """It ends in a colon, is bold or underlined, or lacks the bullet that the others have."""
+    is_emphasised = row.emphasised and not mostly(other.emphasised for other in below[:_TOP])
+    lacks_bullet = not row.bulleted and mostly(other.bulleted for other in below)
+    return row.text.endswith(":") or is_emphasised or lacks_bullet
 
 
-def _is_heading(row: Row, below: list[Row], notes: Notes) -> bool:
-    if row.text.endswith(":"):
-        return True
-    if not below:
-        return headings.says_word(row.text) and row.filled == 1 and len(words_in(row)) == 1
-    if is_marked_out(row, below):
-        return True
-    if row.bulleted and below[0].bulleted and row.cells[0].isalpha():
-        return headings.sounds_like_title(row.cells[0]) and case_differs(row.cells[0], below)
-    if _heads_blank_columns(row, below):
-        return True
-    if row.filled > 1:
-        return _is_header(row, below)
-    if is_phrase(max(pieces(row.text), key=lambda piece: piece.count(" "), default="")):
-        return _is_title(row, below)
-    if len(pieces(row.text)) > 1:
-        return False
-    return _is_one_word_title(row, below, notes)
-
-
-def _heads_blank_columns(row: Row, below: list[Row]) -> bool:
-    """As "Word, Look, Cover, Write" does on a sheet for pupils to fill in."""
-    labels = pieces(row.text)
-    if len(labels) < 2 or len(below) < 2 or not mostly([other.text.isalpha() for other in below]):
-        return False
-    is_named = headings.names_words(labels[0]) and not labels[0].islower()
-    return is_named or all(case_differs(label, below) for label in labels)
-
-
-def _is_header(row: Row, below: list[Row]) -> bool:
-    labels = [cell for cell in row.cells if cell]
-    if tops_numbers(row, below):
-        return True
-    if all(other.filled == 1 for other in below[:2]) and not is_wide(below):
-        return any(map(is_phrase, labels)) and _is_title(row, below)
-    if any(map(is_number, labels)):
-        return _is_title_cut_at_spaces(row, below)
-    if tops_phrases(row, below):
-        return not labels[0].islower() or headings.sounds_like_title(row.text)
-    if fits(row, below):
-        return False
-    short = all(label.count(" ") < 3 for label in labels)
-    same_width = mostly([len(other.cells) == len(row.cells) for other in below])
-    if all(map(headings.sounds_like_label, labels)):
-        return True
-    if short and same_width and len(labels) < 4 and headings.says_word(labels[0]):
-        return not any(map(is_phrase, labels))
-    return short and all(case_differs(label, below) for label in labels)
-
-
-def _is_title_cut_at_spaces(row: Row, below: list[Row]) -> bool:
-    """As "Week 3" is, above "apple 120"."""
-    first = next(filter(str.isalpha, row.cells), "")
-    return headings.sounds_like_title(row.text) and case_differs(first, below)
-
-
-def _is_title(row: Row, below: list[Row]) -> bool:
-    """For a row with spaces in it, which may instead be several words."""
-    parts, is_run = tokens(row.text), len(pieces(row.text)) > 2
-    if is_run and ":" in row.text:
-        return False  # "Week 1: cat, dog, hen" has words after its title.
-    parts_below = [part for other in below for part in parts_of(other)]
-    spaced = sum(other.filled == 1 and " " in "".join(pieces(other.text)) for other in below)
-    is_unlike = 2 * spaced < len(below) and len(parts_below) > 1
-    if fits(row, below):
-        is_short = len(parts) < 4 and not row.text.islower()
-        return is_short and (is_unlike or case_differs(row.text, below))
-    signs = (
-        case_differs(row.text, below),
-        has_gap_below(below),
-        not all(map(str.isalpha, parts)) and all(map(str.isalpha, parts_below)),
-        any(map(headings.says_word, parts)),
-    )
-    if is_run:
-        return sum(signs) + headings.sounds_like_title(row.text) > 1
-    return any(signs) or is_unlike or (not spaced and headings.sounds_like_title(row.text))
-
-
-def _is_one_word_title(row: Row, below: list[Row], notes: Notes) -> bool:
-    word = row.text
-    if not word.isalpha():
-        return headings.sounds_like_title(word) and headings.names_words(word)
-    following = next(iter(words_in(below[0])), "")
-    in_order = word[:2].lower() == following[:2].lower() and word.lower() < following.lower()
-    if headings.names_words(word) and not (in_order and case_of(word) == case_of(following)):
-        return True
-    signs = case_differs(word, below) + has_gap_below(below)
-    if signs and headings.sounds_like_title(word):
-        return True
-    is_set_apart = len(below) > 2 and not word.islower() and has_gap_below(below)
-    if (
-        signs > 1
-        or is_set_apart
-        or (signs and len(below) > 2 and not in_order and not fits(row, below))
-    ):
-        return True
-    if signs or headings.names_words(word):
-        notes.doubt(f"{_cite(row)} was read as a word, but may be a heading.", "header", "yes")
+def _tops_a_column(row: Row, below: list[Row]) -> bool:
+    """It has a label above a column of numbers, or single capitalised words above long clues."""
+    is_plain = "".join(row.cells).isalpha() and row.text[0].isupper() and len(below) > 1
+    for index, text in enumerate(row.cells if len(row.filled) > 1 else []):
+        column = [other.cell(index) for other in below]
+        is_label = text[:1].isalpha() and text[-1].isalpha() and text.lower() not in _NO_VALUE
+        if is_label and (
+            mostly(map(is_number, column)) or (is_plain and all(map(is_phrase, column)))
+        ):
+            return True
     return False
 
 
-def _remove_subtitles(table: Table, taken_off: list[Row], notes: Notes) -> None:
-    """Headings further down: those like the first, and lines without a bullet in a list."""
-    sample = [_sampled(row) for row in table.rows[:SAMPLE]]
-    bulleted = mostly([row.bulleted for row in sample])
-    repeats = [row.cells for row in taken_off if row.filled > 1]
-    unbroken = [row for row in sample if not row.after_gap]
-    cases = {case_of(word) for row in unbroken for word in words_in(row)}
-    in_blocks = bool(taken_off) and cases == {"lower"}
-    if not (bulleted or repeats or in_blocks):
+def _is_usual_heading(row: Row, below: list[Row]) -> bool:
+    """It is "Word" or "Answers"; or has a word such as "list" or "animals", and stands out."""
+    first, *others = pieces(row.text) or [""]
+    if not labels.sounds_like_title(first):
+        return False
+    if all(_case_differs(part, below) for part in (first, *others)):
+        return True
+    if row.bulleted or _is_sorted(row, below):
+        return False
+    if all(map(is_phrase, (first, *others))) and not _fits(row, below):
+        is_record = len(row.filled) > 1 and len(row.filled) == len(below[0].filled)
+        return not is_record and (
+            first[0].isupper() or all(map(labels.sounds_like_title, first.split()))
+        )
+    return not others and " " not in first and labels.names_words(first)
+
+
+def _is_set_apart(row: Row, below: list[Row]) -> bool:
+    """It is a phrase or has a capital, and a blank line parts it from rows that have none."""
+    has_gap = below[0].after_gap and len(below) > 1 and not below[1].after_gap
+    is_short = len(row.filled) == 1 and len(pieces(row.text)) < 3 and not row.bulleted
+    return has_gap and is_short and (is_phrase(row.text) or not row.text.islower())
+
+
+def _has_other_capitals(row: Row, below: list[Row]) -> bool:
+    """Its capitals are unlike those of all the rows below, and nothing makes it one of them."""
+    parts = pieces(row.text)
+    if row.bulleted or not all(_case_differs(part, below) for part in parts):
+        return False
+    if len(parts) == 1 and is_phrase(row.text):
+        return len(below[0].filled) > 1 or row.text.count(" ") != below[0].text.count(" ")
+    is_enough = all(map(str.isalpha, parts)) and (len(below) > 2 or len(parts) > 1)
+    return is_enough and not _fits(row, below) and not _is_sorted(row, below)
+
+
+_RULES = (_is_marked, _tops_a_column, _is_usual_heading, _is_set_apart, _has_other_capitals)
+
+
+def _lead(row: Row) -> str:
+    """The first cell that starts with a letter."""
+    return next((cell for cell in row.cells if cell[:1].isalpha()), "")
+
+
+def _case_differs(text: str, below: list[Row]) -> bool:
+    unbroken = [below[0], *(row for row in below[1:] if not row.after_gap)]  # Not further titles.
+    cases = {case_of(lead.split()[0]) for row in unbroken if (lead := _lead(row))}
+    return len(cases) == 1 and case_of(text) not in (*cases, "lower")
+
+
+def _fits(row: Row, below: list[Row]) -> bool:
+    return bool(below) and cells.are_one_length(other.text for other in [row, *below[:_TOP]])
+
+
+def _is_sorted(row: Row, below: list[Row]) -> bool:
+    """Whether the next word closely follows this one in the alphabet."""
+    word, following = row.text.lower(), _lead(below[0]).lower()
+    return word[:2] == following[:2] and word < following
+
+
+def _raise_doubts(titles: list[Row], below: list[Row], report: Report) -> None:
+    """Says so if a title could have been words, or the first word a title."""
+    is_grid = all("".join(row.cells).isalpha() and len(row.filled) > 2 for row in below)
+    for row in titles:
+        is_sure = _names_columns(row, []) and not is_grid
+        if not is_sure and "".join(cells.tokens(row.text)).replace("'", "").isalpha():
+            detail = f"Line {row.line}, “{excerpt(row.text)}”, was read as a heading, not as words."
+            return report.doubt(detail, "header", "no")
+    is_lone = len(below) > 1 and not below[0].bulleted and (word := below[0].text).isalpha()
+    if is_lone and (_case_differs(word, below[1:]) or labels.names_words(word)):
+        detail = (
+            f"Line {below[0].line}, “{excerpt(word)}”, was read as a word, but may be a heading."
+        )
+        report.doubt(detail, "header", "yes")
+    return None
+
+
+def _remove_later_titles(table: Table, titles: list[Row], report: Report) -> None:
+    """The header again, lines that head some bullets, and titles set apart as the first was."""
+    sample, rows = table.sample(), table.rows
+    if len(rows) > 1 and _is_totals(rows):
+        report.leave_out(rows[-1].line, rows.pop().text, "a row of totals")
+    bulleted = mostly(row.bulleted for row in sample)
+    in_blocks = titles and all(_lead(row).islower() for row in sample if not row.after_gap)
+    if not (bulleted or in_blocks or table.header or any(r.cells[0][-1:] == ":" for r in rows)):
         return
-    kept = []
-    for row, following in zip(table.rows, [*table.rows[1:], None], strict=False):
+    table.rows = []
+    for row, following in zip(rows, [*rows[1:], None], strict=True):
         heads_bullets = bulleted and not row.bulleted and following and following.bulleted
         heads_block = in_blocks and row.after_gap and following and row.text[0].isupper()
-        if row.cells in repeats or heads_bullets or (heads_block and row.filled == 1):
-            notes.leave_out(row.line, row.text, HEADING)
+        is_label = (heads_block or row.cells[0].endswith(":")) and len(row.filled) == 1
+        if row.cells == table.header or heads_bullets or is_label:
+            report.leave_out(row.line, row.text, TITLE)
         else:
-            kept.append(row)
-    table.rows = kept
+            table.rows.append(row)
 
 
-def _could_be_words(row: Row, below: list[Row]) -> bool:
-    if not all(map(str.isalpha, parts_of(row))):
+def _is_totals(rows: list[Row]) -> bool:
+    """A last row called "Total" is a word like any other, unless it looks like a sum."""
+    label, last = _lead(rows[-1]), rows[-1].cells
+    if len(last) < 2 or not labels.says(label, "total"):
         return False
-    tops_a_grid = row.filled > 2 and all("".join(other.cells).isalpha() for other in below)
-    return tops_a_grid or not _names_columns(row, [])
-
-
-def _cite(row: Row) -> str:
-    return f"Line {row.line}, “{excerpt(row.text)}”,"
+    counts = (row.cell(len(last) - 1) for row in rows[:-1])
+    total = sum(int(count) for count in counts if count.isdecimal() and len(count) < 19)
+    return case_of(label) != case_of(_lead(rows[-2])) or (len(rows) > 2 and last[-1] == str(total))

@@ -12,11 +12,16 @@ from shared.core.errors import Refusal, TooLarge
 from shared.words.reading.cells import tidy
 from shared.words.reading.decoding import not_a_word_file
 from shared.words.reading.table import SAMPLE, Row, Table
-from shared.words.reading.terms import Limits
+from shared.words.reading.terms import MEGABYTE, Limits
 
 MOST_SHEETS = 100
 _MOST_PARTS = 2000
 _UNPACKED = " once unpacked"
+# XML makes cells several times the size of their CSV, so they may go over a small limit. Honest
+# cells pack to a tenth or so, and what was made to inflate packs to far less.
+_CELL_PARTS = ("xl/worksheets/", "xl/sharedStrings")
+_ROOM_FOR_CELLS = 5 * MEGABYTE
+_TIGHTEST_PACKING = 30
 
 
 def sheets(data: bytes, limits: Limits) -> dict[str, Table]:
@@ -45,13 +50,15 @@ def sheets(data: bytes, limits: Limits) -> dict[str, Table]:
 def _check_archive(data: bytes, limits: Limits) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.infolist()
-    limits.check_size(sum(part.file_size for part in parts), _UNPACKED)
-    is_workbook = any(part.filename.startswith("xl/") for part in parts)
-    deflated = all(p.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for p in parts)
-    if not is_workbook or not deflated or len(parts) > _MOST_PARTS:
-        raise not_a_word_file("an archive or document, not an xlsx workbook")
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        for part in archive.infolist():
+        room = max(limits.size, min(_ROOM_FOR_CELLS, _TIGHTEST_PACKING * len(data)))
+        Limits(size=room).check_size(sum(part.file_size for part in parts), _UNPACKED)
+        others = (part for part in parts if not part.filename.startswith(_CELL_PARTS))
+        limits.check_size(sum(part.file_size for part in others), _UNPACKED)
+        is_workbook = any(part.filename.startswith("xl/") for part in parts)
+        deflated = all(p.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for p in parts)
+        if not is_workbook or not deflated or len(parts) > _MOST_PARTS:
+            raise not_a_word_file("an archive or document, not an xlsx workbook")
+        for part in parts:
             _check_stated_size(archive, part)
 
 

@@ -117,6 +117,7 @@ LAYOUTS = {
     "array with curly quotes": "[“{0}”, “{1}”, ‘{2}’, “{3}”]",
     "array without quotes": "[{0}, {1}, {2}, {3}]",
     "and before the last": "{0}, {1}, {2} and {3}.",
+    "and on a wrapped last line": "{0}, {1},\n{2} and {3}.",
     "a comma and and before the last": "This week: {0}, {1}, {2}, and {3}",
     "curly single quotes between spaces": "‘{0}’ ‘{1}’ ‘{2}’ ‘{3}’",
     "commas inside curly quotes": "“{0},” “{1},” “{2},” “{3}.”",
@@ -182,9 +183,12 @@ def test_an_old_encoding_is_read_and_owned_up_to(code, encoding, words):
     assert [doubt.option for doubt in reading.doubts] == ["encoding"]
 
 
-def test_a_file_edited_on_two_systems_keeps_the_accents_of_both():
+def test_a_file_edited_on_two_systems_is_said_to_mix_encodings():
     data = codecs.BOM_UTF8 + "fête\n".encode() + "garçon\n".encode("cp1252")
-    assert read(data, language("fr")).words == ["fête", "garçon"]
+    reading = read(data, language("fr"))
+    assert (reading.words, len(reading.left_out)) == (["garçon"], 1)
+    (doubt,) = reading.doubts
+    assert (doubt.option, "mixes two encodings" in doubt.detail) == ("encoding", True)
 
 
 def test_escapes_in_json_are_letters():

@@ -196,3 +196,48 @@ def test_the_limit_on_size_counts_the_bytes_of_pasted_text():
 def test_a_flood_of_what_are_not_words_is_refused_too(text):
     with pytest.raises(TooLarge):
         read(text, ENGLISH, Limits(words=10))
+
+
+@pytest.mark.parametrize("first", ["there their they're", "There their they’re"])
+def test_a_first_line_of_words_is_no_title_for_having_an_apostrophe(first):
+    reading = read(f"{first}\nwhere wear were", ENGLISH)
+    assert reading.words == ["there", "their", "where", "wear", "were"]
+    assert [left_out.text for left_out in reading.left_out] == [first.split()[-1]]
+
+
+@pytest.mark.parametrize("joint", ["\n", ", "])
+@pytest.mark.parametrize("case", [str.lower, str.capitalize, str.title])
+@pytest.mark.parametrize("place", range(4))
+def test_names_of_two_words_are_reported_and_not_split(place, case, joint):
+    phrases = [case(name) for name in ("polar bear", "red fox", "sea lion")]
+    reading = read(joint.join([*phrases[:place], case("otter"), *phrases[place:]]), ENGLISH)
+    assert reading.words == ["otter"]
+    assert [left_out[1:] for left_out in reading.left_out] == [
+        (phrase, "more than one word") for phrase in phrases
+    ]
+
+
+@pytest.mark.parametrize("added", ["island\tLand, in the sea", "island - Land, in the sea"])
+@pytest.mark.parametrize("start", ['word,clue\ncat,"It purrs"', "cat\tIt purrs\nhen\tIt clucks"])
+def test_a_row_added_with_another_separator_is_taken(start, added):
+    assert read(f"{start}\n{added}", ENGLISH).entries[-1][:2] == ("island", "Land, in the sea")
+
+
+def test_an_old_file_too_short_to_tell_names_an_encoding_that_works():
+    data, spanish = "niño".encode("mac-roman"), language("es")
+    with pytest.raises(Ambiguous, match="not UTF-8") as refusal:
+        read(data, spanish)
+    assert refusal.value.code == "no_words"
+    assert refusal.value.doubt.option == "encoding"
+    assert "niño" in {data.decode(name) for name in refusal.value.doubt.values}
+
+
+def test_a_row_with_a_clue_can_be_added_to_a_list_without_any():
+    entries = read("cat\ndog\nhen\nisland\tLand in the sea", ENGLISH).entries
+    assert entries[-1] == ("island", "Land in the sea", 4)
+
+
+@pytest.mark.parametrize("clue", ["Not a ____", "It goes on and on...", "Not the # sign"])
+@pytest.mark.parametrize("joint", ["\t", ",", " - "])
+def test_a_clue_keeps_an_ending_that_would_come_off_a_word(joint, clue):
+    assert read(f"pen{joint}{clue}\ncat{joint}It purrs", ENGLISH).entries[0].clue == clue

@@ -1,6 +1,7 @@
 """xlsx files, honest and otherwise."""
 
 import io
+import itertools
 import struct
 import zipfile
 
@@ -125,3 +126,17 @@ def test_another_kind_of_archive_is_refused():
         archive.writestr("word/document.xml", "cat")
     with pytest.raises(Invalid, match="not an xlsx workbook"):
         read(file.getvalue(), ENGLISH)
+
+
+def test_a_plain_sheet_is_read_as_its_csv_is_though_its_xml_is_over_the_limit():
+    words = map("".join, itertools.product("abcdefgh", repeat=4))
+    rows = [["Word", "Clue", "Week", "Level", "Example"]]
+    rows += [
+        [word, f"The meaning of word number {n}", n, n % 7, f"Say {word} now"]
+        for n, word in enumerate(words)
+    ][:4000]
+    data = saved(workbook(Sheet=rows))
+    assert sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > SMALL.size
+    as_csv = "\n".join(",".join(map(str, row)) for row in rows)
+    assert read(data, ENGLISH, SMALL).entries == read(as_csv, ENGLISH, SMALL).entries
+    assert len(read(as_csv, ENGLISH, SMALL).entries) == 4000
