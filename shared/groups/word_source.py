@@ -19,6 +19,7 @@ from shared.words.wordlist import LENGTHS, WordList
 OWN = "own"
 LIST_LIMITS = Limits(size=MEGABYTE, words=5000)
 LONGEST_CLUE = 200
+BLANK = "____"
 MOST_EXCEPTIONS = 1000
 
 
@@ -79,8 +80,8 @@ def use_own_list(
     _save(site, change, host, host.group.next(list=None, language=spoken.code, length=None))
 
 
-def clues_of(reading: Reading) -> dict[str, str]:
-    return {entry.word: _list_clue(entry.word, entry.clue or "") for entry in reading.entries}
+def clues_of(reading: Reading, spoken: Language) -> dict[str, str]:
+    return {word: _list_clue(word, clue or "", spoken) for word, clue, _ in reading.entries}
 
 
 def set_exceptions(
@@ -117,9 +118,22 @@ def _spellings(spoken: Language, typed: Collection[str]) -> tuple[str, ...]:
     return tuple(sorted({spelling(spoken, word) for word in typed}))
 
 
-def _list_clue(word: str, clue: str) -> str:
-    """Spelling lists often give a sentence that uses the word, so the word is blanked."""
-    clue = re.sub(rf"\b{word}", "____", clue, flags=re.IGNORECASE)
+def _list_clue(word: str, clue: str, spoken: Language) -> str:
+    """Blanks each word of the clue that gives the answer away.
+
+    All of it goes, since "____cil" tells of "pen" as plainly as "pencil" does.
+    """
+    answer = spoken.fold(word)
+    # As in "making" and "happiness", an ending may take the place of the last letter.
+    stem = f"{answer[:-1]}i" if answer[-1] in "ey" and len(answer) > 3 else answer
+
+    def blanked(found: re.Match[str]) -> str:
+        folded = spoken.fold(found[0])
+        return BLANK if answer in folded or folded.startswith(stem) else found[0]
+
+    clue = re.sub(r"[^\W\d_]+", blanked, clue)
+    if not clue.replace(BLANK, "").strip():
+        return ""
     if len(clue) > LONGEST_CLUE:
         clue = clue[: LONGEST_CLUE - 1] + "…"
     try:

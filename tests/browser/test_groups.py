@@ -209,3 +209,48 @@ def test_a_list_is_edited_without_losing_its_clues(new_page, site):
     press(host, "Use 4 words")
     expect(host.locator("#source")).to_contain_text("4 words")
     assert room.host.get(f"{room.path}/words")["own"] == [*before, {"word": "owl", "clue": None}]
+
+
+def test_a_row_from_a_spreadsheet_can_be_added_to_an_edited_list(new_page, site):
+    room = Classroom(site)
+    room.host.put(f"{room.path}/words/own", text="cat\tIt purrs\npen\tNot a pencil")
+    host = page_of(new_page, site, room.host, f"{room.path}/host#words")
+    press(host, "Edit your list")
+    pasted = host.locator("#pasted")
+    pasted.fill(pasted.input_value() + "\nisland\tLand in the sea")
+    press(host, "Check the list")
+    press(host, "Use 3 words")
+    expect(host.locator("#source")).to_contain_text("3 words")
+    own = room.host.get(f"{room.path}/words")["own"]
+    assert {entry["word"]: entry["clue"] for entry in own} == {
+        "cat": "It purrs",
+        "pen": "Not a ____",
+        "island": "Land in the sea",
+    }
+
+
+def test_a_language_teacher_chooses_the_columns_and_sees_a_changed_clue(new_page, site):
+    room = Classroom(site)
+    host = page_of(new_page, site, room.host, f"{room.path}/host#words")
+    press(host, "Use your own list")
+    host.get_by_label("Paste your words").fill(
+        "the dog\tder Hund\tperro\nfootball\tder Ball\tpelota\nthe horse\tdas Pferd\tcaballo"
+    )
+    host.get_by_label("Language of the words").select_option("de")
+    press(host, "Check the list")
+    words, clues = host.get_by_label("Words from"), host.get_by_label("Clues from")
+    expect(words).to_have_value("2")
+    expect(host.get_by_label("1 clue changed")).to_contain_text("“football” is not shown")
+    assert_accessible(host)
+    assert_no_sideways_scroll(host)
+
+    words.select_option("3")
+    expect(host.get_by_role("list", name="3 words taken")).to_contain_text("perro the dog")
+    expect(words).to_be_focused()
+    words.select_option("2")
+    expect(host.get_by_role("list", name="3 words taken")).to_contain_text("hund the dog")
+    clues.select_option("3")
+    expect(host.get_by_role("list", name="3 words taken")).to_contain_text("hund perro")
+    press(host, "Use 3 words")
+    expect(host.locator("#source")).to_contain_text("3 words")
+    assert {"word": "ball", "clue": "pelota"} in room.host.get(f"{room.path}/words")["own"]

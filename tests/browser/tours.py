@@ -223,7 +223,9 @@ def group_host(page, site):
     yield from dialog(page, "Set a word", "Set a word for a later date")
     yield from dialog(page, "Choose a list", "Choose one of ours")
     press(page, "Use your own list")
-    page.get_by_label("Paste your words").fill(f"word\tclue\n{WORD}\t{CLUE}\n{UNBROKEN}\tlong")
+    page.get_by_label("Paste your words").fill(
+        f"word\tclue\n{WORD}\t{CLUE}\n{UNBROKEN}\tlong\nthe ball\t{UNBROKEN} football"
+    )
     yield "Pasting a list"
     press(page, "Check the list")
     showing(page, "left out")

@@ -242,6 +242,35 @@ def test_a_preview_says_what_was_taken_and_left_out_and_stores_nothing(room):
     assert room.start(room.host)["clue"] in ("A ____ sells coffee", "A bird")
 
 
+@pytest.mark.parametrize(
+    ("word", "written", "shown"),
+    [
+        ("pen", "Not a pencil", "Not a ____"),
+        ("ball", "Kicked in football", "Kicked in ____"),
+        ("café", "CAFES sell it", "____ sell it"),
+        ("happy", "Full of happiness", "Full of ____"),
+        ("hand", "Hand", None),
+        ("long", "very " * 50 + "big", "very " * 39 + "very…"),
+    ],
+)
+def test_no_clue_gives_its_word_away_and_each_change_is_shown(room, word, written, shown):
+    text = f"word,clue\n{word},{written}\notter,It swims"
+    preview = room.host.post(f"{room.path}/words/own/preview", text=text)
+    assert preview["changed_clues"] == [{"word": word, "written": written, "shown": shown}]
+    stored = room.host.put(f"{room.path}/words/own", text=text)["own"]
+    assert {"word": word, "clue": shown} in stored
+
+
+def test_the_columns_of_words_and_clues_can_be_chosen(room):
+    upload = {"text": "DE,ES,EN\nder Hund,el perro,the dog", "language": "de"}
+    preview = room.host.post(f"{room.path}/words/own/preview", **upload)
+    assert [column["holds"] for column in preview["columns"]] == ["words", "clues", None]
+    path = f"{room.path}/words/own"
+    stored = room.host.put(path, **upload, clue_column="EN")["own"]
+    assert stored == [{"word": "hund", "clue": "the dog"}]
+    assert room.host.refused("PUT", path, **upload, clue_column="FR") == (422, "ambiguous_file")
+
+
 def test_a_list_at_the_limits_is_taken_and_one_beyond_them_changes_nothing(room):
     letters = "abcdefghijklmnopqrstuvwxyz"
     words = [f"zq{a}{b}{c}" for a in letters for b in letters for c in letters]

@@ -2,7 +2,7 @@
 
 from base64 import b64decode
 from collections.abc import Sequence
-from typing import Self
+from typing import Literal, Self
 
 from apiflask import APIBlueprint
 from flask import request
@@ -19,7 +19,7 @@ from shared.groups import access, word_source
 from shared.groups.access import Membership
 from shared.groups.word_source import LIST_LIMITS
 from shared.storage.change import Change
-from shared.words.language import language
+from shared.words.language import Language, language
 from shared.words.reading.reader import read
 from shared.words.reading.terms import Ambiguous, Choices, Doubt, Reading
 
@@ -67,6 +67,7 @@ class WordFile(Body):
     column: Typed | None = None
     section: Typed | None = None
     encoding: Handle | None = None
+    clue_column: Typed | None = Field(None, description="One of the preview's columns, or `none`.")
 
     @model_validator(mode="after")
     def _has_one_source(self) -> Self:
@@ -87,12 +88,29 @@ class ReadersDoubt(BaseModel):
     values: tuple[str, ...]
 
 
+class ListColumn(BaseModel):
+    name: str = Field(description="Send it as `column` or `clue_column` to choose it.")
+    example: str
+    holds: Literal["words", "clues"] | None
+
+
+class ChangedClue(BaseModel):
+    word: str
+    written: str
+    shown: str | None
+
+
 class ListPreview(BaseModel):
     form: str | None = Field(description="Null, with no words, until a doubt is answered.")
     words: list[TakenWord] = []
     left_out: list[LeftOutLine] = Field([], description=f"The first {MOST_SHOWN_LEFT_OUT}.")
     left_out_count: int = 0
     doubts: list[ReadersDoubt]
+    notes: list[str] = []
+    columns: list[ListColumn] = []
+    changed_clues: list[ChangedClue] = Field(
+        [], description="Those that gave their word away, or were too long."
+    )
 
 
 @blueprint.before_request
@@ -138,17 +156,26 @@ def use_site_list(group_id: str, body: SiteList) -> WordSource:
 @blueprint.output(ListPreview)
 def preview(group_id: str, body: WordFile) -> ListPreview:
     """What would be taken from a list, and what left out. Stores nothing (host)"""
+    spoken = _language(_uploader(group_id), body)
     try:
-        reading = _read(_uploader(group_id), body)
+        reading = _read(body, spoken)
     except Ambiguous as ambiguous:
         return ListPreview(form=None, doubts=[_doubt(ambiguous.doubt)])
     left_out = reading.left_out[:MOST_SHOWN_LEFT_OUT]
+    clues = _clues(reading, body, spoken)
     return ListPreview(
         form=reading.form,
-        words=_taken(_clues(reading, body)),
+        words=_taken(clues),
         left_out=[LeftOutLine(**line._asdict()) for line in left_out],
         left_out_count=len(reading.left_out),
         doubts=list(map(_doubt, reading.doubts)),
+        notes=list(reading.notes),
+        columns=[ListColumn(**column._asdict()) for column in reading.columns],
+        changed_clues=[
+            ChangedClue(word=word, written=clue, shown=clues[word] or None)
+            for word, clue, _ in reading.entries
+            if body.clues and clue and clue != clues[word]
+        ],
     )
 
 
@@ -158,8 +185,8 @@ def preview(group_id: str, body: WordFile) -> ListPreview:
 def use_own_list(group_id: str, body: WordFile) -> WordSource:
     """Draw from a list of your own, of up to 5,000 words (host)"""
     uploader = _uploader(group_id)
-    spoken = language(body.language or uploader.group.language)
-    clues = _clues(_read(uploader, body), body)
+    spoken = _language(uploader, body)
+    clues = _clues(_read(body, spoken), body, spoken)
 
     def edit(change: Change, host: Membership) -> None:
         word_source.use_own_list(site(), change, host, spoken, clues)
@@ -187,17 +214,21 @@ def _uploader(group_id: str) -> Membership:
     return host
 
 
-def _read(host: Membership, body: WordFile) -> Reading:
+def _language(host: Membership, body: WordFile) -> Language:
+    return language(body.language or host.group.language)
+
+
+def _read(body: WordFile, spoken: Language) -> Reading:
     try:
         content = (body.text or "") if body.file is None else b64decode(body.file, validate=True)
     except ValueError:
         raise Invalid("bad_request", "`file` is not base64.") from None
-    choices = Choices(body.header, body.column, body.section, body.encoding)
-    return read(content, language(body.language or host.group.language), LIST_LIMITS, choices)
+    choices = Choices(body.header, body.column, body.section, body.encoding, body.clue_column)
+    return read(content, spoken, LIST_LIMITS, choices)
 
 
-def _clues(reading: Reading, body: WordFile) -> dict[str, str]:
-    return word_source.clues_of(reading) if body.clues else dict.fromkeys(reading.words, "")
+def _clues(reading: Reading, body: WordFile, spoken: Language) -> dict[str, str]:
+    return word_source.clues_of(reading, spoken) if body.clues else dict.fromkeys(reading.words, "")
 
 
 def _taken(clues: dict[str, str]) -> list[TakenWord]:

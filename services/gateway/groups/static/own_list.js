@@ -1,7 +1,7 @@
 // Pasting or uploading a list: the host sees what was taken and left out before anything changes.
 
 import { toast } from "../../site/static/announce.js";
-import { post, Problem, request } from "../../site/static/api.js";
+import { post, Problem, request, showProblem } from "../../site/static/api.js";
 import { byId, el, fill } from "../../site/static/dom.js";
 import { button, onSubmit } from "../../site/static/forms.js";
 import { counted } from "../../site/static/plurals.js";
@@ -9,11 +9,16 @@ import { path } from "./current.js";
 
 /**
  * @typedef {{detail: string, option: string, values: string[]}} Doubt
+ * @typedef {{name: string, example: string, holds: "words" | "clues" | null}} Column
+ * @typedef {{word: string, written: string, shown: string | null}} ChangedClue
  * @typedef {object} Preview
  * @property {{word: string, clue: string | null}[]} words
  * @property {{line: number, text: string, reason: string}[]} left_out
  * @property {number} left_out_count
  * @property {Doubt[]} doubts
+ * @property {string[]} notes
+ * @property {Column[]} columns
+ * @property {ChangedClue[]} changed_clues
  */
 
 const LARGEST_FILE = 2 ** 20;
@@ -58,21 +63,29 @@ function encoded(file) {
   });
 }
 
-/** @param {object} upload */
-async function check(upload) {
+/**
+ * @param {object} upload
+ * @param {string} [focused] The name of the menu that asked for this, which keeps the focus.
+ */
+async function check(upload, focused) {
   /** @type {Preview} */
   const preview = await post(`${path}/words/own/preview`, upload);
-  const { words, doubts } = preview;
+  const { words, doubts, notes, columns, changed_clues } = preview;
+  const hasMenus = columns.length > 1;
+  const hasWordColumn = hasMenus && columns.some(({ holds }) => holds === "words");
   const hasClues = words.some(({ clue }) => clue);
   const clues = el("input", { type: "checkbox", role: "switch", checked: true });
   const count = counted(words.length, "word");
   const step = el(
     "form",
     { class: "stack" },
-    ...doubts.map((doubt) => question(doubt, upload)),
-    words.length > 0 && taken(preview, hasClues),
-    preview.left_out_count > 0 && leftOut(preview),
+    ...doubts.map((doubt) => question(doubt, upload, hasWordColumn)),
+    hasMenus && columnMenus(columns, upload),
     hasClues && el("label", { class: "switch" }, "Show the clues to players", clues),
+    words.length > 0 && taken(preview, hasClues),
+    ...notes.map((note) => el("p", { class: "hint" }, note)),
+    changed_clues.length > 0 && changedClues(changed_clues),
+    preview.left_out_count > 0 && leftOut(preview),
     el("p", { class: "problem", "aria-live": "assertive" }),
     el(
       "div",
@@ -91,6 +104,51 @@ async function check(upload) {
   fill(byId("preview"), step);
   byId("preview").ariaLabel = `${count} taken, ${preview.left_out_count} left out`;
   showStep(byId("preview"));
+  if (focused) byId(focused).focus();
+}
+
+/**
+ * @param {Column[]} columns
+ * @param {object} upload
+ */
+function columnMenus(columns, upload) {
+  const words = columns.find(({ holds }) => holds === "words");
+  const others = columns.filter((column) => column !== words);
+  return el(
+    "div",
+    { class: "stack" },
+    // A new column of words may be the one that held the clues, so those are worked out afresh.
+    menu("Words from", "column", columns, "words", { ...upload, clue_column: null }),
+    words && menu("Clues from", "clue_column", others, "clues", upload),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {string} field What the choice is sent as.
+ * @param {Column[]} columns
+ * @param {"words" | "clues"} use
+ * @param {object} upload
+ */
+function menu(label, field, columns, use, upload) {
+  const options = columns.map(({ name, example, holds }) => {
+    const title = /^\d+$/.test(name) ? `Column ${name}` : name;
+    return new Option(`${title}: ${example}`, name, false, holds === use);
+  });
+  const neither = use === "words"
+    ? new Option("All columns", "all")
+    : new Option("No clues", "none");
+  const select = el("select", { id: field }, neither, ...options);
+  const before = select.value;
+  select.onchange = async () => {
+    try {
+      await check({ ...upload, [field]: select.value }, field);
+    } catch (error) {
+      select.value = before;
+      showProblem(error);
+    }
+  };
+  return el("label", { class: "field" }, label, select);
 }
 
 /** @param {HTMLElement} shown */
@@ -102,8 +160,10 @@ function showStep(shown) {
 /**
  * @param {Doubt} doubt
  * @param {object} upload
+ * @param {boolean} hasWordColumn If so, the menus offer every other, and no buttons are needed.
  */
-function question({ detail, option, values }, upload) {
+function question({ detail, option, values }, upload, hasWordColumn) {
+  if (option === "column" && hasWordColumn) return el("p", { class: "hint" }, detail);
   const answers = values.map((value) => {
     const label = ANSWERS[`${option} ${value}`] ??
       `Use ${option === "column" ? "column " : ""}${value}`;
@@ -122,6 +182,19 @@ function taken({ words }, hasClues) {
     el("li", { dir: "auto" }, el("strong", {}, word), clue && ` ${clue}`)
   );
   return report(`${counted(words.length, "word")} taken`, items, words.length, !hasClues);
+}
+
+/** @param {ChangedClue[]} clues */
+function changedClues(clues) {
+  const items = clues.map(({ word, written, shown }) =>
+    el(
+      "li",
+      { dir: "auto" },
+      el("strong", {}, word),
+      ` “${written}” ${shown ? `becomes “${shown}”` : "is not shown"}`,
+    )
+  );
+  return report(`${counted(clues.length, "clue")} changed`, items, clues.length, false);
 }
 
 /** @param {Preview} preview */
