@@ -12,17 +12,31 @@ from prometheus_client.core import (
 )
 from prometheus_client.registry import Collector
 from prometheus_client.utils import floatToGoString
+from redis import RedisError
 
+from shared.core.errors import Unavailable
 from shared.jobs import counters, heartbeats, ledger
 from shared.jobs.ledger import Queue
 from shared.site import Site
-from shared.storage import secret
+from shared.storage import health, secret
 from shared.storage.connection import Redis
 
 
-def check_ready(site: Site) -> None:
-    # Reading the site's record also finds out data of a newer format.
-    secret.SiteRecord.load(site.redis, secret.KEY)
+def check_ready(site: Site) -> str | None:
+    """Raises unless the site should be sent visitors. It may be, with a warning for the host."""
+    try:
+        # Reading the site's record also finds out data of a newer format.
+        secret.SiteRecord.load(site.redis, secret.KEY)
+        health.try_writing(site.redis)
+    except RedisError as error:
+        trouble = health.explain(error, site.settings)
+        if trouble is None:
+            raise
+        # Every gateway shares a full Redis, and people must reach one to read, download and delete.
+        if trouble is not health.FULL:
+            raise Unavailable(trouble.code, trouble.for_host) from None
+        return trouble.for_host
+    return None
 
 
 def metrics(site: Site) -> bytes:

@@ -7,9 +7,10 @@ from contextlib import suppress
 import redis
 
 from services.ai_worker.opponents import choose
-from shared.core.errors import Invalid, Unavailable
+from services.cli.launcher import probes, redis_files
+from shared.core.errors import Invalid, Refusal, Unavailable
 from shared.core.settings import Settings
-from shared.storage import secret
+from shared.storage import health, secret
 from shared.storage.connection import Redis, connect
 from shared.tictactoe import roster
 
@@ -43,18 +44,43 @@ def warn_if_root() -> None:
         log.warning("running as root, which Parlour does not need: an ordinary user is safer")
 
 
+def warn_about_redis(settings: Settings) -> None:
+    """Logs what `parlour up` would say. A service starts all the same, as Redis may yet mend."""
+    try:
+        warnings = probes.check_outside_redis(settings) if settings.redis_url else []
+    except Refusal as refusal:
+        warnings = [refusal.detail]
+    for warning in warnings:
+        log.warning("%s", warning)
+
+
 def running_redis(settings: Settings) -> Redis:
     """The Redis of the running site, for a command that can afford to wait for it."""
     check_redis_options(settings)
     client = connect(settings.redis_address, patience=30)
     try:
         secret.SiteRecord.load(client, secret.KEY)
-    except redis.RedisError:
-        if settings.redis_url:
-            raise Unavailable("no_redis", "Redis does not answer at PARLOUR_REDIS_URL.") from None
-        raise Unavailable(
-            "no_redis",
-            f"No site is running on the data in {settings.data}. Start one with `parlour up`, or "
-            "set PARLOUR_DATA or PARLOUR_REDIS_URL to find yours.",
-        ) from None
+    except (redis.ConnectionError, redis.TimeoutError) as error:
+        raise Unavailable("no_redis", known_cause(error, settings) or _absence(settings)) from None
     return client
+
+
+def known_cause(error: redis.RedisError, settings: Settings) -> str | None:
+    """Why Redis failed a command, with the remedy."""
+    if not settings.redis_url and (fault := redis_files.fault(settings)):
+        return fault
+    trouble = health.explain(error, settings)
+    return trouble.for_host if trouble else None
+
+
+def _absence(settings: Settings) -> str:
+    if settings.redis_url:
+        return (
+            "Redis does not answer at PARLOUR_REDIS_URL. If it keeps stopping, its log says why "
+            "(with Docker, `docker compose logs redis`): free some space if its disk is full, or "
+            "mend a damaged append-only file with redis-check-aof, as docs/operations.md shows."
+        )
+    return (
+        f"No site is running on the data in {settings.data}. Start one with `parlour up`, or "
+        "set PARLOUR_DATA or PARLOUR_REDIS_URL to find yours."
+    )

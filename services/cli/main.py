@@ -41,10 +41,11 @@ def main() -> None:
         sys.exit(refusal.detail)
     except Exception as error:
         # Imported late, because `serve gateway` must patch the standard library before redis loads.
-        from redis.exceptions import OutOfMemoryError, RedisError
+        from redis.exceptions import RedisError
 
-        if isinstance(error, OutOfMemoryError):
-            sys.exit("Redis is out of memory, so nothing was changed.")
+        from services.cli import checks
+        from shared.core import settings
+
         if isinstance(error, RedisError):
-            sys.exit(f"Redis failed: {error}")
+            sys.exit(checks.known_cause(error, settings.load()) or f"Redis failed: {error}")
         raise

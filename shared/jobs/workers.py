@@ -3,6 +3,7 @@
 import logging
 import os
 import socket
+import time
 import warnings
 from contextlib import suppress
 from typing import Any
@@ -18,25 +19,34 @@ from shared.jobs import broker, heartbeats
 from shared.jobs.lease import Handler, perform_next
 from shared.jobs.ledger import Job, Queue
 from shared.site import Site
+from shared.storage import health
 
 log = logging.getLogger(__name__)
 
 # No job takes nearly this long. One that does is stuck, and its process is replaced.
 LONGEST_JOB = 120
+PAUSE = 0.5
 
 
 class ReconnectingConsumer(Consumer):
-    """Tries a lost Redis twice a second for ever. Celery's own pauses grow to half a minute."""
+    """Tries Redis twice a second until it takes writes. Celery's own pauses grow to 30 s."""
+
+    site: Site
 
     def ensure_connected(self, conn: Any) -> Any:
         reasons: set[str] = set()
 
-        def say_once(error: Exception, pause: float) -> None:
-            if str(error) not in reasons:
-                reasons.add(str(error))
-                log.warning("waiting for Redis: %s", error)
+        def say_once(reason: object, pause: float = 0) -> None:
+            if str(reason) not in reasons:
+                reasons.add(str(reason))
+                log.warning("waiting for Redis: %s", reason)
 
-        pauses = {"interval_start": 0.5, "interval_step": 0, "interval_max": 0.5}
+        # Joining a queue is a write.
+        while trouble := health.examine(self.site.redis, self.site.settings):
+            say_once(trouble.for_host)
+            time.sleep(PAUSE)
+            maybe_shutdown()
+        pauses = {"interval_start": PAUSE, "interval_step": 0, "interval_max": PAUSE}
         conn.ensure_connection(errback=say_once, callback=maybe_shutdown, **pauses)
         self.first_connection_attempt = False
         return conn
@@ -45,6 +55,8 @@ class ReconnectingConsumer(Consumer):
 def worker_app(module: str, site: Site, handlers: list[Handler]) -> Celery:
     """A Celery app with a task for each kind of job. `module` is where the app is made."""
     app = broker.celery_app(site.settings.redis_address)
+    # Celery makes the consumer itself, from its name, and so cannot be asked to pass this on.
+    ReconnectingConsumer.site = site
     app.conf.update(
         # Where processes are spawned rather than forked, each child must import the tasks.
         include=[module],
@@ -56,6 +68,8 @@ def worker_app(module: str, site: Site, handlers: list[Handler]) -> Celery:
         worker_cancel_long_running_tasks_on_connection_loss=True,
         # For beat, which would end for good after a hundred tries, with nothing to restart it.
         broker_connection_max_retries=None,
+        # A write that Redis refuses sends the worker back to waiting, and does not end it.
+        broker_channel_error_retry=True,
         worker_consumer=f"{__name__}:ReconnectingConsumer",
         task_time_limit=LONGEST_JOB,
     )

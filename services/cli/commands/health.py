@@ -12,6 +12,7 @@ from shared.core.errors import Unavailable
 from shared.core.settings import Settings
 from shared.jobs import heartbeats
 from shared.jobs.ledger import Queue
+from shared.storage import health
 from shared.storage.connection import connect
 
 QUEUES = {"ai-quick": Queue.QUICK, "ai-worker": Queue.DEEP, "word-worker": Queue.WORDS}
@@ -28,7 +29,9 @@ def command(role: str) -> None:
     else:
         healthy = _beating(loaded, QUEUES[role])
     if not healthy:
-        raise Unavailable("unhealthy", f"No {role} is working on this machine.")
+        trouble = health.examine(connect(loaded.redis_address), loaded)
+        cause = f" {trouble.for_host}" if trouble else ""
+        raise Unavailable("unhealthy", f"No {role} is working on this machine.{cause}")
 
 
 def _beating(loaded: Settings, queue: Queue) -> bool:

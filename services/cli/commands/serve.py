@@ -23,6 +23,7 @@ def command(role: str) -> None:
     checks.check_format(loaded)
     logs.start(role)
     checks.warn_if_root()
+    checks.warn_about_redis(loaded)
     if role == "gateway":
         from services.gateway import server
 

@@ -3,11 +3,12 @@
 import contextlib
 import os
 import time
+from functools import partial
 from pathlib import Path
 
 import redis
 
-from services.cli.launcher import redis_server
+from services.cli.launcher import redis_files, redis_server
 from services.cli.launcher.cache import cache_folder
 from services.cli.launcher.data_folder import make_private
 from services.cli.launcher.journal import say
@@ -39,7 +40,9 @@ def prepare(settings: Settings) -> Service:
     for name, value in options.items():
         command += [f"--{name}", value]
     # Redis refuses to start under a locale that is named but not installed.
-    return Service("redis", command, {**os.environ, "LC_ALL": "C"}, stops_last=True)
+    environment = {**os.environ, "LC_ALL": "C"}
+    find_fault = partial(redis_files.fault, settings)
+    return Service("redis", command, environment, stops_last=True, find_fault=find_fault)
 
 
 def tidy(settings: Settings) -> None:

@@ -12,6 +12,7 @@ from redis.retry import Retry
 from services.cli.launcher.redis_server import OLDEST
 from shared.core.errors import Conflict, Invalid, Unavailable
 from shared.core.settings import Settings
+from shared.storage import health
 
 TIMEOUT = 3
 EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -41,6 +42,10 @@ def check_outside_redis(settings: Settings) -> list[str]:
     it = f"The Redis at {parts.netloc.rpartition('@')[2] or parts.path} (PARLOUR_REDIS_URL)"
     try:
         with connect(settings) as client:
+            trouble = health.examine(client, settings)
+            # A full Redis is still worth serving: people can read, download and delete.
+            if trouble and trouble not in (health.FULL, health.LOADING):
+                raise Unavailable(trouble.code, trouble.for_host)
             facts = client.info()
     except redis.AuthenticationError:
         raise Invalid("bad_setting", f"{it} wants a different name or password.") from None
@@ -54,7 +59,7 @@ def check_outside_redis(settings: Settings) -> list[str]:
     version = str(facts["redis_version"])
     if int(version.partition(".")[0]) < OLDEST.number[0]:
         raise Invalid("bad_setting", f"{it} is {version}, and Parlour needs {OLDEST} or later.")
-    warnings = []
+    warnings = [trouble.for_host] if trouble else []
     if not facts.get("aof_enabled", True):
         warnings.append(f"{it} may lose recent moves if it stops: set appendonly to yes.")
     if facts.get("maxmemory") and facts.get("maxmemory_policy") != "noeviction":

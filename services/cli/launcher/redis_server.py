@@ -57,16 +57,22 @@ def find(
     cache: Path | None = None,
     say: Callable[[str], None] = lambda line: None,
 ) -> Path:
-    """A server that reads the data of `writer`."""
+    """A server that reads the data of `writer`, fetched if need be."""
+    cache = cache or cache_folder()
+    if server := installed(writer, cache):
+        return server
+    say(f"Fetching {writer.family} from conda-forge, as {writer} or later is not installed.")
+    return _fetch(writer, cache)
+
+
+def installed(writer: Release, cache: Path) -> Path | None:
     for server in _on_path():
         if _reads(server, writer):
             return server
-    cache = cache or cache_folder()
     for server in sorted(cache.glob("*/bin/*-server")):
         if conda_forge.is_installed(server.parents[1]) and _reads(server, writer):
             return server
-    say(f"Fetching {writer.family} from conda-forge, as {writer} or later is not installed.")
-    return _fetch(writer, cache)
+    return None
 
 
 def _on_path() -> Iterator[Path]:

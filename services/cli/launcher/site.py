@@ -6,12 +6,12 @@ import signal
 import sys
 
 from services.cli import checks
-from services.cli.launcher import data_folder, private_redis, probes
+from services.cli.launcher import data_folder, private_redis, probes, redis_files
 from services.cli.launcher.cache import cache_folder
 from services.cli.launcher.journal import Journal
 from services.cli.launcher.supervisor import Service, Stopped, Supervisor, stop_signals
 from services.cli.launcher.watchdog import Watchdog
-from shared.core.errors import Invalid
+from shared.core.errors import Invalid, Unavailable
 from shared.core.settings import Settings
 
 WORKERS = ("ai-quick", "ai-worker", "word-worker")
@@ -28,6 +28,8 @@ def run(settings: Settings, verbose: bool) -> None:
             settings.data.mkdir(parents=True, exist_ok=True)
             locks = []
             if not settings.redis_url:
+                if fault := redis_files.fault(settings):
+                    raise Unavailable("not_started", fault)
                 locks.append(afterwards.enter_context(data_folder.claim(settings.data)))
             probes.check_port(settings)
             journal = Journal(settings.data / "parlour.log", verbose)

@@ -29,6 +29,9 @@ class Service:
     environment: Mapping[str, str]
     # The others may still need it while they stop.
     stops_last: bool = False
+    # Why it has died and what to do, if that can be told from outside it.
+    find_fault: Callable[[], str | None] = lambda: None
+    fault: str | None = None
     child: Child | None = None
     failures: int = 0
     start_at: float = 0.0
@@ -69,7 +72,8 @@ class Supervisor:
             child.finish()
         raise Unavailable(
             "not_started",
-            f"Parlour could not start, as {service.name} {child.ending if child else 'failed'}: "
+            service.find_fault()
+            or f"Parlour could not start, as {service.name} {child.ending if child else 'failed'}: "
             f"see {self._journal.path}.",
         )
 
@@ -105,7 +109,7 @@ class Supervisor:
             child.finish()
             service.child = None
             if time.monotonic() - child.started > STEADY_AFTER:
-                service.failures = 0
+                service.failures, service.fault = 0, None
             self._note_failure(service, child.ending)
         if service.child is None and time.monotonic() >= service.start_at:
             self._spawn(service)
@@ -120,7 +124,11 @@ class Supervisor:
     def _note_failure(self, service: Service, ending: str) -> None:
         service.failures += 1
         service.start_at = time.monotonic() + pause_after(service.failures)
-        if service.failures < FAILURES_REPORTED:
+        known, service.fault = service.fault, service.find_fault()
+        if service.fault:
+            if service.fault != known:
+                self._journal.announce(service.fault)
+        elif service.failures < FAILURES_REPORTED:
             self._journal.announce(f"{service.name} {ending}; starting it again.")
         elif service.failures == FAILURES_REPORTED:
             self._journal.announce(

@@ -6,10 +6,12 @@ from http import HTTPStatus
 from apiflask import HTTPError
 from flask import Flask, Response, render_template, request
 from pydantic import BaseModel, Field
-from redis.exceptions import OutOfMemoryError, RedisError
+from redis.exceptions import RedisError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
+from services.gateway.http.context import site
 from shared.core import errors
+from shared.storage import health
 
 log = logging.getLogger(__name__)
 
@@ -88,10 +90,12 @@ def _of_http(error: HTTPException) -> Response:
 
 
 def _without_redis(error: RedisError) -> Response:
-    log.warning("Redis failed %s: %s", _subject(), type(error).__name__)
-    if isinstance(error, OutOfMemoryError) or "OOM command" in str(error):
-        detail = "The site's storage is full, so nothing can be saved until its host makes room."
-        return problem(503, "storage_full", detail, retry_after=30)
+    trouble = health.explain(error, site().settings)
+    reason = trouble.for_host if trouble else type(error).__name__
+    log.warning("Redis failed %s: %s", _subject(), reason)
+    if trouble:
+        retry_after = RETRY_AFTER if trouble is health.LOADING else 30
+        return problem(503, trouble.code, trouble.for_players, retry_after)
     return problem(503, "unavailable", "The site cannot reach its storage. Try again in a moment.")
 
 

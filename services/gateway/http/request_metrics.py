@@ -2,8 +2,10 @@
 
 import threading
 from collections import Counter
+from contextlib import suppress
 
 from flask import Request, Response
+from redis import ResponseError
 
 from shared.jobs import counters
 from shared.site import Site
@@ -21,7 +23,8 @@ class RequestMetrics:
         self._counts[method, route, str(response.status_code)] += 1
 
     def flush(self, site: Site) -> None:
-        with self._flushing:
+        # Counts that a full or read-only Redis refuses are kept for later, so /metrics still works.
+        with self._flushing, suppress(ResponseError):
             if sent := self._counts.copy():
                 counters.add(
                     site.redis, {(counters.REQUESTS, labels): n for labels, n in sent.items()}

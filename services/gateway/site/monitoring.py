@@ -16,8 +16,8 @@ def healthz() -> dict[str, str]:
 
 @blueprint.get("/readyz")
 def readyz() -> dict[str, str]:
-    monitoring.check_ready(site())
-    return {"status": "ok"}
+    warning = monitoring.check_ready(site())
+    return {"status": "ok"} | ({"warning": warning} if warning else {})
 
 
 @blueprint.get("/metrics")
