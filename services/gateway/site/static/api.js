@@ -9,6 +9,8 @@ export const root = document.documentElement.dataset.root ?? "";
 const SLOW_MS = 2500;
 const TIMEOUT_MS = 15_000;
 
+export const WAITING = "The site is having trouble. Waiting for it…";
+
 /** A refusal by the site; or, with status 0, a failure to reach it. `message` is for a person. */
 export class Problem extends Error {
   /**
@@ -107,13 +109,22 @@ export async function persist(call) {
         return await call();
       } catch (error) {
         if (!(error instanceof Problem && error.passing)) throw error;
-        reportTrouble(call, "No connection. Trying again…");
+        reportTrouble(call, whileRetrying(error));
         await backOff(failures);
       }
     }
   } finally {
     reportTrouble(call, null);
   }
+}
+
+/**
+ * What to say meanwhile. A site that has answered is not out of reach, and may have said why.
+ * @param {unknown} error
+ */
+export function whileRetrying(error) {
+  if (!(error instanceof Problem) || error.status !== 503) return "No connection. Trying again…";
+  return error.code === "unavailable" ? WAITING : error.message;
 }
 
 /**

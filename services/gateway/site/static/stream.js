@@ -1,7 +1,7 @@
 // Server-sent events, read with fetch: EventSource hides the heartbeats that show a line is alive.
 
 import { reportTrouble } from "./announce.js";
-import { backOff, Problem, root, showProblem } from "./api.js";
+import { backOff, Problem, root, showProblem, WAITING, whileRetrying } from "./api.js";
 
 /** The server sends a comment every ten seconds. */
 const SILENCE_MS = 25_000;
@@ -35,11 +35,15 @@ export function follow(path, onState, onRefused = showProblem) {
     signal.addEventListener("abort", () => reportTrouble(signal, null));
     for (let failures = 0; !signal.aborted; failures++) {
       let first = true;
+      let failure;
       try {
         for await (const line of lines(path, signal)) {
           if (line.startsWith(": unavailable")) {
-            reportTrouble(signal, "The site is having trouble. Waiting for it…");
+            reportTrouble(signal, WAITING);
             first = true;
+          } else if (line.startsWith(": alive")) {
+            // No state follows if nothing changed during the trouble.
+            reportTrouble(signal, null);
           } else if (line.startsWith("data:") && !signal.aborted) {
             reportTrouble(signal, null);
             failures = 0;
@@ -52,9 +56,10 @@ export function follow(path, onState, onRefused = showProblem) {
           stop();
           return onRefused(error);
         }
+        failure = error;
       }
       // One drop is routine, as when a gateway is replaced.
-      if (failures > 0 && !signal.aborted) reportTrouble(signal, "No connection. Trying again…");
+      if (failures > 0 && !signal.aborted) reportTrouble(signal, whileRetrying(failure));
       await backOff(failures);
     }
   }
