@@ -60,6 +60,21 @@ def test_a_teacher_holds_a_race_and_a_pupil_plays_it_on_a_phone(new_page, site):
     board.ready().expect_board()
 
 
+def test_the_strip_of_rivals_is_centred_and_starts_in_sight_when_it_overflows(page, local):
+    def room_before_and_after(rivals):
+        room = Room(local, *(f"Racer {number}" for number in range(rivals + 1)))
+        room.start()
+        boards = visit(page, room.racers[0], room.path).locator(".race-rivals .racer")
+        expect(boards).to_have_count(rivals)
+        first, last = boards.first.bounding_box(), boards.last.bounding_box()
+        return first["x"], page.viewport_size["width"] - last["x"] - last["width"]
+
+    before, after = room_before_and_after(2)
+    assert before == pytest.approx(after, abs=1)
+    before, after = room_before_and_after(9)
+    assert before >= 0 > after
+
+
 def test_a_racer_sees_the_others_but_not_the_word_after_giving_up(page, local):
     room = Room(local, "Ann", MARKUP, "Cy", time_limit=600)
     room.start()
