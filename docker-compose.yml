@@ -47,7 +47,7 @@ x-health: &health
 services:
   redis:
     <<: *contained
-    image: ${PARLOUR_REDIS_IMAGE:-redis:8.6.3-trixie}
+    image: ${PARLOUR_REDIS_IMAGE:-redis:8.6.6-trixie}
     user: redis
     entrypoint: [redis-server]
     # No port is published, so only this stack's network reaches it.
@@ -60,6 +60,8 @@ services:
       <<: *health
       test: [CMD-SHELL, "redis-cli ping | grep -q PONG"]
       interval: 3s
+      # A large site takes minutes to load, and `up` gives up on a Redis that is called unhealthy.
+      start_period: 1h
 
   gateway:
     <<: *parlour
@@ -67,7 +69,7 @@ services:
       context: .
       dockerfile: deploy/Dockerfile
       args:
-        PYTHON_IMAGE: ${PARLOUR_PYTHON_IMAGE:-python:3.13.14-slim-trixie}
+        PYTHON_IMAGE: ${PARLOUR_PYTHON_IMAGE:-python:3.13.15-slim-trixie}
     command: [parlour, serve, gateway]
     ports:
       - "${PARLOUR_HOST:-127.0.0.1}:${PARLOUR_PORT:-8000}:8000"

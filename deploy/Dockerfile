@@ -1,5 +1,5 @@
 # One image for every service; the command says which part a container plays.
-ARG PYTHON_IMAGE=python:3.13.14-slim-trixie
+ARG PYTHON_IMAGE=python:3.13.15-slim-trixie
 
 # Dependencies have a stage of their own, so that a change to the code reuses it.
 FROM ${PYTHON_IMAGE} AS dependencies

@@ -10,12 +10,21 @@ services:
       PARLOUR_TRUSTED_PROXIES: ${PARLOUR_TRUSTED_PROXIES:-1}
 
   proxy:
-    image: ${PARLOUR_NGINX_IMAGE:-nginx:1.30.1-trixie}
+    image: ${PARLOUR_NGINX_IMAGE:-nginx:1.30.4-trixie}
     restart: unless-stopped
     user: nobody
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
-    entrypoint: [nginx, -e, stderr, -c, /etc/parlour/nginx.conf]
+    # nginx does not read resolv.conf, and the name server is not the same under Docker and Podman.
+    entrypoint:
+      - sh
+      - -ec
+      - |
+        server=$$(grep -m 1 -oP '^nameserver\s+\K[0-9]+[.][0-9.]+' /etc/resolv.conf)
+        echo "resolver $$server valid=2s ipv6=off;" > /tmp/resolver.conf
+        exec nginx -e stderr -c /etc/parlour/nginx.conf
+    # The image's own SIGQUIT waits for every stream to end, and takes no new visitor meanwhile.
+    stop_signal: SIGTERM
     volumes:
       - ./deploy/gateways/nginx.conf:/etc/parlour/nginx.conf:ro,z
     ports:
