@@ -33,7 +33,7 @@ def test_a_guess_and_a_move_made_while_redis_is_dead_go_through_afterwards(new_p
 
 def test_on_a_full_redis_pages_show_the_game_say_why_and_keep_the_move(new_page, tolerated):
     tolerated.append("status of 503")
-    with RedisServer() as redis, Stack(redis, "gateway", "ai-quick") as site:
+    with RedisServer() as redis, Stack(redis, "gateway", "ai-quick", rate_limits="on") as site:
         words, board = WordPage.on(new_page(), site, "abide"), new_page()
         words.guess("thaws")
         open_game(board, site, "boris")
