@@ -7,6 +7,7 @@ from shared.core.pacing import paced
 from shared.core.text import tidy
 from shared.groups import keyboards, word_source
 from shared.groups.access import Membership
+from shared.groups.own_list import LONGEST_CLUE
 from shared.groups.store import calendar, results, words
 from shared.groups.store.calendar import Day
 from shared.groups.store.results import Entry
@@ -37,7 +38,7 @@ def set_word(
         version=before.version + 1 if before else 1,
         date=when,
         word=word,
-        clue=tidy(clue, "A clue", word_source.LONGEST_CLUE) if clue and clue.strip() else None,
+        clue=tidy(clue, "A clue", LONGEST_CLUE) if clue and clue.strip() else None,
         list=host.group.list or word_source.OWN,
         language=keyboards.language_for(word, usual).code,
         chosen=True,

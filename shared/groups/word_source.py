@@ -1,10 +1,9 @@
 """Where a group's words come from: one of the site's lists or its own, less what it blocks."""
 
-import re
 from collections.abc import Collection
 
 from shared.core.errors import Invalid, NotFound
-from shared.core.text import tidy
+from shared.core.pacing import paced
 from shared.groups.access import Membership, as_host
 from shared.groups.store import calendar, words
 from shared.groups.store import group as groups
@@ -13,13 +12,9 @@ from shared.site import Site
 from shared.storage.change import Change
 from shared.words import lists
 from shared.words.language import Language, language
-from shared.words.reading.terms import MEGABYTE, Limits, Reading
 from shared.words.wordlist import LENGTHS, WordList
 
 OWN = "own"
-LIST_LIMITS = Limits(size=MEGABYTE, words=5000)
-LONGEST_CLUE = 200
-BLANK = "____"
 MOST_EXCEPTIONS = 1000
 
 
@@ -36,7 +31,7 @@ def answers(site: Site, group: Group) -> dict[str, str]:
         clues = dict.fromkeys(lists.answers(site, source, length), "")
     fold = language(group.language).fold
     blocked = set(map(fold, group.blocked))
-    return {word: clue for word, clue in clues.items() if fold(word) not in blocked}
+    return {word: clue for word, clue in paced(clues.items()) if fold(word) not in blocked}
 
 
 def own_list(site: Site, group: Group) -> dict[str, str]:
@@ -58,7 +53,7 @@ def for_race(site: Site, player_id: str, group_id: str) -> WordList:
     group, spoken = host.group, language(host.group.language)
     planned = {spoken.fold(day.word) for day in calendar.days(site.redis, group.id, host.today)}
     every = list(answers(site, group))
-    spare = [word for word in every if spoken.fold(word) not in planned]
+    spare = [word for word in paced(every) if spoken.fold(word) not in planned]
     return WordList.of(group.list or OWN, group.name, spoken, spare or every)
 
 
@@ -76,12 +71,8 @@ def use_site_list(
 def use_own_list(
     site: Site, change: Change, host: Membership, spoken: Language, clues: dict[str, str]
 ) -> None:
-    words.save_list(change, host.group.id, clues, map(spoken.fold, clues))
+    words.save_list(change, host.group.id, clues, map(spoken.fold, paced(clues)))
     _save(site, change, host, host.group.next(list=None, language=spoken.code, length=None))
-
-
-def clues_of(reading: Reading, spoken: Language) -> dict[str, str]:
-    return {word: _list_clue(word, clue or "", spoken) for word, clue, _ in reading.entries}
 
 
 def set_exceptions(
@@ -115,31 +106,7 @@ def spelling(spoken: Language, typed: str) -> str:
 def _spellings(spoken: Language, typed: Collection[str]) -> tuple[str, ...]:
     if len(typed) > MOST_EXCEPTIONS:
         raise Invalid("too_many_words", f"You can block, or allow, {MOST_EXCEPTIONS:,} words.")
-    return tuple(sorted({spelling(spoken, word) for word in typed}))
-
-
-def _list_clue(word: str, clue: str, spoken: Language) -> str:
-    """Blanks each word of the clue that gives the answer away.
-
-    All of it goes, since "____cil" tells of "pen" as plainly as "pencil" does.
-    """
-    answer = spoken.fold(word)
-    # As in "making" and "happiness", an ending may take the place of the last letter.
-    stem = f"{answer[:-1]}i" if answer[-1] in "ey" and len(answer) > 3 else answer
-
-    def blanked(found: re.Match[str]) -> str:
-        folded = spoken.fold(found[0])
-        return BLANK if answer in folded or folded.startswith(stem) else found[0]
-
-    clue = re.sub(r"[^\W\d_]+", blanked, clue)
-    if not clue.replace(BLANK, "").strip():
-        return ""
-    if len(clue) > LONGEST_CLUE:
-        clue = clue[: LONGEST_CLUE - 1] + "…"
-    try:
-        return tidy(clue, "A clue", LONGEST_CLUE)
-    except Invalid:
-        return ""
+    return tuple(sorted({spelling(spoken, word) for word in paced(typed)}))
 
 
 def _save(site: Site, change: Change, host: Membership, group: Group) -> None:

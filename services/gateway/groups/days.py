@@ -13,8 +13,8 @@ from services.gateway.wordle.views import MarkedGuess
 from shared.core.pacing import paced
 from shared.groups import reports, schedule
 from shared.groups.access import Membership
+from shared.groups.own_list import LONGEST_CLUE
 from shared.groups.store.calendar import Day
-from shared.groups.word_source import LONGEST_CLUE
 from shared.storage.change import Change
 from shared.wordle.store.word_games import WordGame
 

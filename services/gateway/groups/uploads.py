@@ -8,22 +8,15 @@ from typing import Any, ParamSpec, TypeVar, cast
 from weakref import WeakValueDictionary
 
 from flask import request
-from limits import parse
 
 from services.gateway.groups.views import host_of
-from services.gateway.http import rate_limits
-from services.gateway.http.rate_limits import Limit
 from shared.core import child_process
 from shared.core.errors import TooMany
-from shared.groups.word_source import LIST_LIMITS
 
 F = TypeVar("F", bound=Callable[..., Any])
 P = ParamSpec("P")
 T = TypeVar("T")
 
-READINGS = Limit("readings", parse("30/minute"), "That was a lot of lists at once. Wait a moment.")
-# JSON may spend six bytes on one of a file's.
-LARGEST_UPLOAD = 6 * LIST_LIMITS.size + 4096
 # Seconds to wait for a turn. The pages give up on a request after fifteen.
 PATIENCE = 8
 
@@ -33,18 +26,20 @@ _being_read = threading.Semaphore(2)
 _of_player: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
 
 
-def upload(route: F) -> F:
-    """Goes above a route's `input`, so that no byte of a large body is read for a stranger."""
+def large_body(most_bytes: int) -> Callable[[F], F]:
+    """Goes above a route's `input`, so that no byte of the body is read for anyone but the host."""
 
-    @wraps(route)
-    def for_the_host(group_id: str) -> Any:
-        player_id = host_of(group_id).member.player
-        rate_limits.hit(READINGS, player_id)
-        request.max_content_length = LARGEST_UPLOAD
-        with _turn(_of_player.setdefault(player_id, threading.Semaphore()), _held):
-            return route(group_id=group_id)
+    def decorate(route: F) -> F:
+        @wraps(route)
+        def for_the_host(group_id: str) -> Any:
+            player_id = host_of(group_id).member.player
+            request.max_content_length = most_bytes
+            with _turn(_of_player.setdefault(player_id, threading.Semaphore()), _held):
+                return route(group_id=group_id)
 
-    return cast(F, for_the_host)
+        return cast(F, for_the_host)
+
+    return decorate
 
 
 def in_child_process(function: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:

@@ -4,32 +4,32 @@ from base64 import b64decode
 from collections.abc import Sequence
 from typing import Literal, Self
 
-from apiflask import APIBlueprint
-from flask import request
 from limits import parse
 from pydantic import BaseModel, Field, StrictBool, StrictInt, model_validator
 
+from services.gateway.groups.uploads import in_child_process, large_body
 from services.gateway.groups.views import host_does, host_of
 from services.gateway.http import identity, rate_limits
-from services.gateway.http.bodies import Body, Handle, Typed
+from services.gateway.http.api import API
+from services.gateway.http.bodies import Body, Handle, Items, Typed
 from services.gateway.http.context import site
 from services.gateway.http.rate_limits import Limit
 from shared.core.errors import Invalid
-from shared.groups import access, word_source
+from shared.core.pacing import paced
+from shared.groups import own_list, word_source
 from shared.groups.access import Membership
-from shared.groups.word_source import LIST_LIMITS
+from shared.groups.own_list import LIST_LIMITS
 from shared.storage.change import Change
 from shared.words.language import Language, language
-from shared.words.reading.reader import read
 from shared.words.reading.terms import Ambiguous, Choices, Doubt, Reading
 
-blueprint = APIBlueprint(
-    "group_words", __name__, url_prefix="/groups/<group_id>/words", tag="Groups"
-)
+blueprint = API("group_words", __name__, url_prefix="/groups/<group_id>/words", tag="Groups")
 
 READINGS = Limit("readings", parse("30/minute"), "That was a lot of lists at once. Wait a moment.")
 # JSON may spend six bytes on one of a file's.
 LARGEST_UPLOAD = 6 * LIST_LIMITS.size + 4096
+# Two thousand words, at six bytes a letter in JSON.
+LARGEST_EXCEPTIONS = 256 * 1024
 MOST_SHOWN_LEFT_OUT = 200
 
 
@@ -54,8 +54,8 @@ class SiteList(Body):
 
 
 class Exceptions(Body):
-    blocked: list[Typed] | None = Field(None, description="Never drawn.")
-    allowed: list[Typed] | None = Field(None, description="Taken as guesses.")
+    blocked: Items[Typed] | None = Field(None, description="Never drawn.")
+    allowed: Items[Typed] | None = Field(None, description="Taken as guesses.")
 
 
 class WordFile(Body):
@@ -113,11 +113,6 @@ class ListPreview(BaseModel):
     )
 
 
-@blueprint.before_request
-def _take_uploads() -> None:
-    request.max_content_length = LARGEST_UPLOAD
-
-
 @blueprint.get("")
 @blueprint.output(WordSource)
 def source(group_id: str) -> WordSource:
@@ -126,6 +121,7 @@ def source(group_id: str) -> WordSource:
 
 
 @blueprint.patch("")
+@large_body(LARGEST_EXCEPTIONS)
 @blueprint.input(Exceptions, arg_name="body")
 @blueprint.output(WordSource)
 def set_exceptions(group_id: str, body: Exceptions) -> WordSource:
@@ -152,17 +148,16 @@ def use_site_list(group_id: str, body: SiteList) -> WordSource:
 
 
 @blueprint.post("/own/preview")
+@large_body(LARGEST_UPLOAD)
 @blueprint.input(WordFile, arg_name="body")
 @blueprint.output(ListPreview)
 def preview(group_id: str, body: WordFile) -> ListPreview:
     """What would be taken from a list, and what left out. Stores nothing (host)"""
-    spoken = _language(_uploader(group_id), body)
     try:
-        reading = _read(body, spoken)
+        reading, clues = _read(body, _language(group_id, body))
     except Ambiguous as ambiguous:
         return ListPreview(form=None, doubts=[_doubt(ambiguous.doubt)])
     left_out = reading.left_out[:MOST_SHOWN_LEFT_OUT]
-    clues = _clues(reading, body, spoken)
     return ListPreview(
         form=reading.form,
         words=_taken(clues),
@@ -173,25 +168,25 @@ def preview(group_id: str, body: WordFile) -> ListPreview:
         columns=[ListColumn(**column._asdict()) for column in reading.columns],
         changed_clues=[
             ChangedClue(word=word, written=clue, shown=clues[word] or None)
-            for word, clue, _ in reading.entries
+            for word, clue, _ in paced(reading.entries)
             if body.clues and clue and clue != clues[word]
         ],
     )
 
 
 @blueprint.put("/own")
+@large_body(LARGEST_UPLOAD)
 @blueprint.input(WordFile, arg_name="body")
 @blueprint.output(WordSource)
 def use_own_list(group_id: str, body: WordFile) -> WordSource:
     """Draw from a list of your own, of up to 5,000 words (host)"""
-    uploader = _uploader(group_id)
-    spoken = _language(uploader, body)
-    clues = _clues(_read(body, spoken), body, spoken)
+    spoken = _language(group_id, body)
+    _, clues = _read(body, spoken)
 
     def edit(change: Change, host: Membership) -> None:
         word_source.use_own_list(site(), change, host, spoken, clues)
 
-    access.host_does(site(), uploader.member.player, group_id, edit)
+    host_does(group_id, edit)
     return _source(group_id)
 
 
@@ -208,31 +203,24 @@ def _source(group_id: str) -> WordSource:
     )
 
 
-def _uploader(group_id: str) -> Membership:
-    host = access.as_host(site(), identity.writer().id, group_id)
-    rate_limits.hit(READINGS, host.member.player)
-    return host
+def _language(group_id: str, body: WordFile) -> Language:
+    return language(body.language or host_of(group_id).group.language)
 
 
-def _language(host: Membership, body: WordFile) -> Language:
-    return language(body.language or host.group.language)
-
-
-def _read(body: WordFile, spoken: Language) -> Reading:
+def _read(body: WordFile, spoken: Language) -> tuple[Reading, dict[str, str]]:
+    rate_limits.hit(READINGS, identity.writer().id)
     try:
         content = (body.text or "") if body.file is None else b64decode(body.file, validate=True)
     except ValueError:
         raise Invalid("bad_request", "`file` is not base64.") from None
+    LIST_LIMITS.check_size(len(content))
     choices = Choices(body.header, body.column, body.section, body.encoding, body.clue_column)
-    return read(content, spoken, LIST_LIMITS, choices)
-
-
-def _clues(reading: Reading, body: WordFile, spoken: Language) -> dict[str, str]:
-    return word_source.clues_of(reading, spoken) if body.clues else dict.fromkeys(reading.words, "")
+    reading, clues = in_child_process(own_list.read, content, spoken.code, choices)
+    return reading, clues if body.clues else dict.fromkeys(clues, "")
 
 
 def _taken(clues: dict[str, str]) -> list[TakenWord]:
-    return [TakenWord(word=word, clue=clue or None) for word, clue in clues.items()]
+    return [TakenWord(word=word, clue=clue or None) for word, clue in paced(clues.items())]
 
 
 def _doubt(doubt: Doubt) -> ReadersDoubt:

@@ -38,7 +38,7 @@ def sheets(data: bytes, limits: Limits) -> dict[str, Table]:
                 sheet.title: Table("a spreadsheet", list(_rows(sheet, allowance)))
                 for sheet in visible
             }
-    except Refusal:
+    except (Refusal, MemoryError):
         raise
     except Exception as error:  # Damage comes out of zipfile and openpyxl as errors of any class.
         raise not_a_word_file("a damaged workbook or archive") from error
