@@ -6,6 +6,7 @@ turn from a process of their own, on many connections at once.
 
 import base64
 import contextlib
+import gc
 import http.client
 import io
 import itertools
@@ -49,6 +50,9 @@ def main(only: list[str]) -> None:
         site = servers.site_on(server)
         (process,) = servers.children(stack.processes[0].popen.pid)
         attempts = _attempts(stack, site)
+        # Each page is drawn slowly once in a process's life, which no visitor can repeat.
+        for page in ("/tictactoe", "/api/v1/docs"):
+            _ask(stack.port, "GET", page, None, "")
         _watch(stack, site)
         idle = wire.p99(_watch(stack, site))
         print(f"Idle p99: {idle:.1f} ms")
@@ -66,7 +70,7 @@ def main(only: list[str]) -> None:
             visitor.join()
             worst = max(worst, slow / idle)
             print(f"{name:>16}: p99 {slow:5.1f} ms, {slow / idle:4.1f}×, {_peak(process):.0f} MB")
-            time.sleep(2)
+            _settle(process)
         print(f"Worst ratio: {worst:.1f}× (target: at most 10×)")
         print(f"The process's peak: {_peak(process):.0f} MB (target: at most 200)")
 
@@ -77,6 +81,8 @@ def _watch(stack: Any, site: Site) -> list[float]:
     for _ in range(round(SECONDS / PAUSE / len(games.MISSES)) + 1):
         player, token = games.new_player(site)
         seats.append((games.new_word_game(site, player).id, token))
+    # A collection here would be counted as the gateway's delay.
+    gc.freeze()
     caller, waits = Caller(stack.port), []
     for (game_id, caller.token), word in itertools.product(seats, games.MISSES):
         started = time.perf_counter()
@@ -203,6 +209,19 @@ def _send_and_stall(port: int, request: bytes) -> None:
         connection.connect(("127.0.0.1", port))
         connection.sendall(request)
         time.sleep(2 * SECONDS)
+
+
+def _settle(pid: int) -> None:
+    """Waits until the process has got through what the visitor left behind."""
+
+    def nanoseconds() -> int:
+        return int(Path(f"/proc/{pid}/schedstat").read_text().split()[0])
+
+    for _ in range(120):
+        before = nanoseconds()
+        time.sleep(1)
+        if nanoseconds() - before < 10e6:
+            return
 
 
 def _peak(pid: int) -> float:

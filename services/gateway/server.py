@@ -1,6 +1,8 @@
 """Runs the gateway on gunicorn, with gevent so that an open event stream costs little."""
 
 import errno
+import gc
+import itertools
 import logging
 import resource
 from contextlib import suppress
@@ -12,14 +14,14 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.workers.ggevent import GeventWorker
 
 from services.gateway.app import create_app
-from shared.core import pacing
+from shared.core.pacing import paced
 from shared.core.settings import Settings
 from shared.wiring import open_site
 
 log = logging.getLogger(__name__)
 
 CONNECTIONS = 10_000
-LARGEST_READ = 8192
+LARGEST_READ = 2048
 # Seconds for a client to take in an answer, or one part of a stream.
 SEND_PATIENCE = 60
 
@@ -27,11 +29,15 @@ SEND_PATIENCE = 60
 class Connection(gevent.socket.socket):
     """A client that is very fast must not keep the process, nor a very slow one its memory."""
 
+    def __init__(self, client: Any) -> None:
+        super().__init__(client.family, client.type, fileno=client.detach())
+        self._reads = paced(itertools.count())
+
     def recv(self, size: int, *flags: int) -> bytes:
         # A read that finds bytes waiting would never give way, however many more there are.
         data: bytes = super().recv(min(size, LARGEST_READ), *flags)
         if len(data) == LARGEST_READ:
-            pacing.pause()
+            next(self._reads)
         return data
 
     def sendall(self, data: Any, flags: int = 0) -> None:
@@ -41,8 +47,7 @@ class Connection(gevent.socket.socket):
 
 class Worker(GeventWorker):  # type: ignore[misc]
     def handle(self, listener: Any, client: Any, address: Any) -> None:
-        connection = Connection(client.family, client.type, fileno=client.detach())
-        super().handle(listener, connection, address)
+        super().handle(listener, Connection(client), address)
 
 
 class Server(BaseApplication):  # type: ignore[misc]
@@ -56,6 +61,8 @@ class Server(BaseApplication):  # type: ignore[misc]
 
     def load(self) -> Any:
         app = create_app(open_site(self.settings))
+        # Or each full collection would walk every library, and hold all requests for 50 ms or more.
+        gc.freeze()
         log.info("taking requests")
         return app
 

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import requests
 
-from services.gateway.http import json_bodies, turns
+from services.gateway.http import api, json_bodies, turns
 from shared.core import pacing
 from tests.support.client import Client, refusal
 from tests.support.groups import Classroom
@@ -15,7 +15,8 @@ from tests.support.processes import Stack, eventually
 
 
 def test_one_visitors_requests_start_one_at_a_time_and_hold_up_nobody_else(make_local, monkeypatch):
-    monkeypatch.setattr(turns, "PATIENCE", 600)
+    monkeypatch.setattr(turns, "LOOK_EVERY", 600)
+    monkeypatch.setattr(turns, "LONGEST_WAIT", 600)
     local = make_local(rate_limits="on")
     started, finish = [], threading.Event()
 
@@ -34,6 +35,25 @@ def test_one_visitors_requests_start_one_at_a_time_and_hold_up_nobody_else(make_
         assert started == [1]
         finish.set()
         assert [call.result() for call in calls] == [{}] * 4
+
+
+def test_a_request_that_only_waits_does_not_hold_back_its_visitors_next(make_local):
+    local, finish = make_local(rate_limits="on"), threading.Event()
+    local.app.get("/api/v1/slow")(lambda: {"released": finish.wait(60)})
+    player = local.player()
+    with ThreadPoolExecutor(1) as pool:
+        waiting = pool.submit(Client(local.url, player.token).get, "/slow")
+        for _ in range(5):
+            player.get("/players/me")
+        finish.set()
+        assert waiting.result() == {"released": True}
+
+
+def test_a_long_answer_is_the_same_json_as_a_short_one(room, monkeypatch):
+    room.play(room.join("Ann"))
+    whole = room.host.send("GET", f"{room.path}/leaderboard").content
+    monkeypatch.setattr(api, "LONG", 1)
+    assert room.host.send("GET", f"{room.path}/leaderboard").content == whole
 
 
 def test_a_visitor_can_go_on_asking_whatever_the_answers_are(make_local):

@@ -7,8 +7,14 @@ from typing import Any, TypeVar
 from apiflask import APIBlueprint
 from flask import Response
 from pydantic import BaseModel
+from pydantic_core import to_json
+
+from shared.core.pacing import paced
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+# A list of more items than this is written a few at a time.
+LONG = 100
 
 
 class API(APIBlueprint):
@@ -29,8 +35,22 @@ class API(APIBlueprint):
                 model, status = given if isinstance(given, tuple) else (given, status_code)
                 if not isinstance(model, BaseModel):
                     return given
-                return Response(model.model_dump_json(), status, mimetype="application/json")
+                return Response(_as_json(model), status, mimetype="application/json")
 
             return documented(answer)
 
         return decorate
+
+
+def _as_json(model: BaseModel) -> bytes:
+    fields = vars(model)
+    if not any(isinstance(value, list) and len(value) > LONG for value in fields.values()):
+        return to_json(model)
+    written = (to_json(name) + b":" + _in_parts(value) for name, value in fields.items())
+    return b"{%s}" % b",".join(written)
+
+
+def _in_parts(value: object) -> bytes:
+    if isinstance(value, list):
+        return b"[%s]" % b",".join(map(to_json, paced(value)))
+    return to_json(value)

@@ -3,10 +3,12 @@
 import json
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, cast
 
 from apiflask import APIFlask
-from flask import Blueprint, current_app, render_template
+from flask import Blueprint, current_app, get_template_attribute, render_template
+from markupsafe import Markup
 
 from services.gateway.http.openapi import PREFIX
 
@@ -39,19 +41,22 @@ class Route:
 
 @blueprint.get(f"{PREFIX}/docs")
 def page() -> str:
+    return render_template("site/api_docs.html", prefix=PREFIX, **_drawn())
+
+
+@cache
+def _drawn() -> dict[str, Markup]:
+    """Only once, as it takes a fifth of a second."""
     spec = cast(Schema, cast(APIFlask, current_app).spec)
     reference = Reference(spec["components"]["schemas"])
     subjects: dict[str, list[Route]] = defaultdict(list, {subject: [] for subject in FIRST})
     for path, item in spec["paths"].items():
         for method, operation in item.items():
             subjects[operation["tags"][0]].append(reference.route(method, path, operation))
-    return render_template(
-        "site/api_docs.html",
-        prefix=PREFIX,
-        introduction=spec["info"]["description"],
-        subjects=subjects,
-        shapes=reference.shapes(),
-    )
+    template = "site/api_reference.html"
+    drawn = render_template(template, subjects=subjects, shapes=reference.shapes())
+    introduction = get_template_attribute(template, "prose")(spec["info"]["description"])
+    return {"reference": Markup(drawn), "introduction": introduction}
 
 
 class Reference:
