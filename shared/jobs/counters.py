@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from shared.jobs.ledger import Job
+from shared.storage.change import Change
 from shared.storage.connection import Redis
 from shared.storage.keys import live
 
@@ -28,7 +29,7 @@ def read(redis: Redis, counter: str) -> dict[Labels, float]:
     return {tuple(labels.split(" ")): float(totals[labels]) for labels in sorted(totals)}
 
 
-def job_done(redis: Redis, job: Job, seconds: float, asked: float, given: float) -> None:
+def job_done(change: Change, job: Job, seconds: float, asked: float, given: float) -> None:
     """`asked` and `given` are the seconds of its search, or 0."""
     labels = (job.queue.value, job.kind)
     bucket = next(bound for bound in JOB_BUCKETS if seconds <= bound)
@@ -36,4 +37,5 @@ def job_done(redis: Redis, job: Job, seconds: float, asked: float, given: float)
     if asked:
         work = ("background" if job.background else "people",)
         amounts |= {(SEARCH_ASKED, work): asked, (SEARCH_GIVEN, work): given}
-    add(redis, amounts)
+    for (counter, its_labels), amount in amounts.items():
+        change.write("HINCRBYFLOAT", counter, " ".join(its_labels), f"{amount:f}")

@@ -129,8 +129,8 @@ def perform(site: Site, handler: Handler, job: Job) -> bool:
         return True
     seconds = claim.waited + lease.seconds
     ledger.remove(change, job)
+    counters.job_done(change, job, seconds, lease.asked, lease.given)
     change.commit(site.redis)
-    counters.job_done(site.redis, job, seconds, lease.asked, lease.given)
     log.info("finished %s in %.0f ms", job, seconds * 1000)
     return True
 
