@@ -28,7 +28,7 @@ FULL = Trouble(
     "storage_full",
     "The site's storage is full, so nothing can be saved. Tell its host.",
     "Redis is out of memory, so nothing new can be saved: raise its maxmemory "
-    "(with Docker, PARLOUR_REDIS_MEMORY), or delete what is not needed.",
+    "(with Docker, PARLOUR_REDIS_MEMORY), or delete what is not needed (see `parlour storage`).",
 )
 DISK_FULL = Trouble(
     "disk_full",

@@ -1,6 +1,7 @@
 """Playing a word game, whatever its mode."""
 
 import logging
+from collections.abc import Callable
 
 from shared.core.errors import Conflict, Invalid, NotFound
 from shared.players import store as players
@@ -16,12 +17,21 @@ from shared.words.language import language
 log = logging.getLogger(__name__)
 
 
-def start(site: Site, player: Player, kind: str, options: NewGame) -> WordGame | Resumed:
+def start(
+    site: Site,
+    player: Player,
+    kind: str,
+    options: NewGame,
+    if_new: Callable[[], None] = lambda: None,
+) -> WordGame | Resumed:
+    """`if_new` is called before a new game is saved, and may refuse it."""
+
     def attempt() -> WordGame | Resumed:
         change = Change()
         players.expect_present(change, player.id)
         begun = mode_named(site, kind).begin(site, change, player, options)
         if isinstance(begun, WordGame):
+            if_new()
             save(site, change, begun)
             log.info("started %s word game id=%s", kind, begun.id)
         return begun

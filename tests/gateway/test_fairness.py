@@ -7,8 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import requests
 
+from services.gateway import server
 from services.gateway.http import api, json_bodies, turns
-from shared.core import pacing
+from shared.core import child_process, pacing
 from tests.support.client import Client, refusal
 from tests.support.groups import Classroom
 from tests.support.processes import Stack, eventually
@@ -85,6 +86,19 @@ def test_a_body_of_nothing_but_faults_is_refused_at_the_first(room):
     assert "more fields" in room.host.send("PATCH", room.path, many).json()["detail"]
     response = room.host.send("PATCH", room.path, {"dates_off": [0] * 10_000})
     assert refusal(response) == (422, "bad_request")
+
+
+def test_a_client_that_takes_in_nothing_is_dropped(monkeypatch):
+    monkeypatch.setattr(server, "SEND_PATIENCE", 0.01)
+    ours, theirs = socket.socketpair()
+    with theirs, server.Connection(ours) as connection, pytest.raises(ConnectionResetError):
+        connection.sendall(bytes(50_000_000))
+
+
+def test_a_file_that_is_costly_to_read_is_refused_and_changes_nothing(room, monkeypatch):
+    monkeypatch.setattr(child_process, "PATIENCE", 0)
+    assert room.host.refused("PUT", f"{room.path}/words/own", text="otter") == (413, "too_costly")
+    assert room.host.get(f"{room.path}/words")["list"] == "en"
 
 
 def begin_upload(port, path, length, token=None):

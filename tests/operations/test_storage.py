@@ -9,6 +9,7 @@ from tests.support.client import refusal
 from tests.support.groups import Classroom
 from tests.support.processes import parlour
 from tests.support.races import Room
+from tests.support.words import play
 
 # About 200 kB, as it is stored.
 LONG_LIST = "word,clue\n" + "\n".join(
@@ -42,7 +43,19 @@ def test_lists_have_an_allowance_for_each_host_and_address_which_stops_no_game(
     assert refusal(upload(rooms[2])) == (429, "rate_limited")
     assert rooms[2].host.get(f"{rooms[2].path}/words")["own"] == []
     assert rooms[2].play(rooms[2].join("Ann"))["status"] == "won"
-    rooms[0].host.delete(rooms[0].path)
+    rooms[0].host.delete(f"{rooms[0].path}/members/{rooms[0].join('Rude').member}")
+    assert not rooms[0].host.patch(rooms[0].path, open=False)["open"]
+
+
+def test_a_player_who_has_used_up_the_allowance_can_still_finish_the_daily_word(
+    make_local, monkeypatch
+):
+    allow(monkeypatch, "PLAYING", address=1000, player=1)
+    local = make_local(rate_limits="on")
+    player = local.player()
+    player.post("/wordle/games", mode="daily")
+    assert player.refused("POST", "/wordle/games", mode="practice") == (429, "rate_limited")
+    assert play(local, player)["status"] == "won"
 
 
 def test_every_game_of_a_race_counts_towards_the_allowance(make_local, monkeypatch):

@@ -4,7 +4,14 @@ import datetime
 
 from pydantic import BaseModel, Field
 
-from services.gateway.groups.views import Progress, date_in_path, host_does, host_of, member_of
+from services.gateway.groups.views import (
+    Progress,
+    date_in_path,
+    host_does,
+    host_of,
+    host_stores,
+    member_of,
+)
 from services.gateway.groups.views import progress as progress_of
 from services.gateway.http.api import API
 from services.gateway.http.bodies import Body, Typed
@@ -71,7 +78,7 @@ def set_word(group_id: str, date: str, body: ChosenWord) -> PlannedDay:
     def edit(change: Change, host: Membership) -> Day:
         return schedule.set_word(site(), change, host, date_in_path(date), body.word, body.clue)
 
-    return _planned(host_does(group_id, edit), True)
+    return _planned(host_stores(group_id, edit), True)
 
 
 @blueprint.delete("/<date>")
@@ -92,7 +99,7 @@ def reveal(group_id: str, date: str) -> PlannedDay:
     def edit(change: Change, host: Membership) -> Day:
         return schedule.reveal(site(), change, host, date_in_path(date))
 
-    return _planned(host_does(group_id, edit), True)
+    return _planned(host_stores(group_id, edit), True)
 
 
 @blueprint.get("/<date>/games")

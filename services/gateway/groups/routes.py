@@ -6,7 +6,7 @@ from typing import Annotated
 from limits import parse
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
-from services.gateway.groups.views import GroupView, host_does, member_of, view
+from services.gateway.groups.views import GroupView, host_does, host_stores, member_of, view
 from services.gateway.http import allowances, code_attempts, identity, rate_limits
 from services.gateway.http.api import API
 from services.gateway.http.bodies import Body, Day, Handle, Items, Typed
@@ -150,7 +150,8 @@ def read(group_id: str) -> GroupView:
 def adjust(group_id: str, body: GroupSettings) -> GroupView:
     """Rename the group, move its zone, close or open it, or name its days off (host)"""
     changes = body.model_dump(exclude={"open"})
-    host_does(group_id, partial(hosting.adjust, is_open=body.open, **changes))
+    commit = host_stores if body.dates_off else host_does
+    commit(group_id, partial(hosting.adjust, is_open=body.open, **changes))
     return view(member_of(group_id))
 
 

@@ -8,15 +8,20 @@ from typing import Any, ParamSpec, TypeVar, cast
 from weakref import WeakValueDictionary
 
 from flask import request
+from limits import parse
 
-from services.gateway.groups.views import host_of
+from services.gateway.http import identity, rate_limits
+from services.gateway.http.context import site
+from services.gateway.http.rate_limits import Limit
 from shared.core import child_process
 from shared.core.errors import TooMany
+from shared.groups import access
 
 F = TypeVar("F", bound=Callable[..., Any])
 P = ParamSpec("P")
 T = TypeVar("T")
 
+READINGS = Limit("readings", parse("30/minute"), "That was a lot of lists at once. Wait a moment.")
 # Seconds to wait for a turn. The pages give up on a request after fifteen.
 PATIENCE = 8
 
@@ -32,7 +37,8 @@ def large_body(most_bytes: int) -> Callable[[F], F]:
     def decorate(route: F) -> F:
         @wraps(route)
         def for_the_host(group_id: str) -> Any:
-            player_id = host_of(group_id).member.player
+            player_id = access.as_host(site(), identity.writer().id, group_id).member.player
+            rate_limits.hit(READINGS, player_id)
             request.max_content_length = most_bytes
             with _turn(_of_player.setdefault(player_id, threading.Semaphore()), _held):
                 return route(group_id=group_id)

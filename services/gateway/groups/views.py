@@ -92,14 +92,18 @@ def host_of(group_id: str) -> Membership:
 
 
 def host_does(group_id: str, edit: Callable[[Change, Membership], T]) -> T:
-    player = identity.writer()
+    return access.host_does(site(), identity.writer().id, group_id, edit)
+
+
+def host_stores(group_id: str, edit: Callable[[Change, Membership], T]) -> T:
+    """As `host_does`, for what takes room. Looking after members must never need the allowance."""
 
     def edit_within_allowance(change: Change, host: Membership) -> T:
         outcome = edit(change, host)
-        allowances.add_to_group(player.id, change)
+        allowances.add_to_group(host.member.player, change)
         return outcome
 
-    return access.host_does(site(), player.id, group_id, edit_within_allowance)
+    return host_does(group_id, edit_within_allowance)
 
 
 def date_in_path(text: str) -> datetime.date:

@@ -4,16 +4,13 @@ from base64 import b64decode
 from collections.abc import Sequence
 from typing import Literal, Self
 
-from limits import parse
 from pydantic import BaseModel, Field, StrictBool, StrictInt, model_validator
 
 from services.gateway.groups.uploads import in_child_process, large_body
-from services.gateway.groups.views import host_does, host_of
-from services.gateway.http import identity, rate_limits
+from services.gateway.groups.views import host_does, host_of, host_stores
 from services.gateway.http.api import API
 from services.gateway.http.bodies import Body, Handle, Items, Typed
 from services.gateway.http.context import site
-from services.gateway.http.rate_limits import Limit
 from shared.core.errors import Invalid
 from shared.core.pacing import paced
 from shared.groups import own_list, word_source
@@ -25,7 +22,6 @@ from shared.words.reading.terms import Ambiguous, Choices, Doubt, Reading
 
 blueprint = API("group_words", __name__, url_prefix="/groups/<group_id>/words", tag="Groups")
 
-READINGS = Limit("readings", parse("30/minute"), "That was a lot of lists at once. Wait a moment.")
 # JSON may spend six bytes on one of a file's.
 LARGEST_UPLOAD = 6 * LIST_LIMITS.size + 4096
 # Two thousand words, at six bytes a letter in JSON.
@@ -130,7 +126,7 @@ def set_exceptions(group_id: str, body: Exceptions) -> WordSource:
     def edit(change: Change, host: Membership) -> None:
         word_source.set_exceptions(site(), change, host, body.blocked, body.allowed)
 
-    host_does(group_id, edit)
+    host_stores(group_id, edit)
     return _source(group_id)
 
 
@@ -186,7 +182,7 @@ def use_own_list(group_id: str, body: WordFile) -> WordSource:
     def edit(change: Change, host: Membership) -> None:
         word_source.use_own_list(site(), change, host, spoken, clues)
 
-    host_does(group_id, edit)
+    host_stores(group_id, edit)
     return _source(group_id)
 
 
@@ -208,7 +204,6 @@ def _language(group_id: str, body: WordFile) -> Language:
 
 
 def _read(body: WordFile, spoken: Language) -> tuple[Reading, dict[str, str]]:
-    rate_limits.hit(READINGS, identity.writer().id)
     try:
         content = (body.text or "") if body.file is None else b64decode(body.file, validate=True)
     except ValueError:

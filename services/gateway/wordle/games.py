@@ -5,7 +5,7 @@ from typing import Literal, Self
 from flask import Response
 from pydantic import Field, StrictInt, model_validator
 
-from services.gateway.http import allowances, identity, streams
+from services.gateway.http import allowances, identity, rate_limits, streams
 from services.gateway.http.api import API
 from services.gateway.http.bodies import Body, Day, Handle, Typed, Versioned
 from services.gateway.http.context import site
@@ -65,10 +65,11 @@ class NewDifficulty(Versioned):
 def start(body: NewWordGame) -> tuple[WordGameView, int]:
     """Start a word game, or resume your game on that daily word or challenge"""
     player = identity.writer()
-    allowances.add_game(player.id)
+    rate_limits.hit(rate_limits.NEW_GAMES, player.id)
     days.zone(body.timezone)
     options = NewGame(**body.model_dump(exclude={"mode"}))
-    begun = wordle.start(site(), player, "group" if body.group else body.mode, options)
+    kind = "group" if body.group else body.mode
+    begun = wordle.start(site(), player, kind, options, lambda: allowances.add_records(player.id))
     if isinstance(begun, Resumed):
         return view(site(), begun.game), 200
     return view(site(), begun), 201
