@@ -15,7 +15,9 @@ def score(word: str, article: str, language: Language) -> float:
 
 def _score_word(word: str, language: Language) -> float:
     alphabet = {*"".join(language.keyboard), *language.accents}
-    if alphabet and not alphabet.issuperset(word):
+    if not alphabet:
+        return 0  # Nothing is known of the language, so any word may be one of its own.
+    if not alphabet.issuperset(word):
         return -1
     code, length = language.code, len(word)
     if has_dictionary(code, length) and language.fold(word) in dictionary(code, length):
@@ -25,7 +27,7 @@ def _score_word(word: str, language: Language) -> float:
         return -1
     if has_dictionary(code, length):
         return -0.5  # It may only be a name.
-    return int(bool(alphabet) and not word.isascii())
+    return int(not word.isascii())
 
 
 @cache
