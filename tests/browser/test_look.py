@@ -128,7 +128,7 @@ def test_the_site_plays_installs_and_previews_under_a_sub_path(page, make_local)
 @pytest.mark.parametrize("script", ["board.js", "statistics.js"])
 def test_a_script_that_does_not_arrive_is_owned_up_to(page, tolerated, script):
     tolerated.append(script)
-    page.route(f"**/words/{script}", lambda route: route.abort())
+    page.route(f"**/wordle/static/{script}", lambda route: route.abort())
     page.goto("/wordle")
     page.get_by_role("button", name="Statistics").click()
     expect(page.locator("#connection")).to_contain_text("Reload")

@@ -127,7 +127,7 @@ def test_a_host_renames_removes_locks_and_changes_the_options(new_page, local):
 def test_the_projector_fits_every_racer_on_one_screen(new_page, local, size, least_name_px):
     room = Room(local, "W" * 40, "Maximiliana Featherstonehaugh", "Cy", rounds=2)
     for number in range(size - len(room.racers)):
-        rooms.join(local.site, f"player{number}", room.code, f"Racer {number}")
+        rooms.join(local.site, local.stored_player().id, room.code, f"Racer {number}")
     page = visit(new_page((1280, 720)), room.host, f"{room.path}/projector")
     expect(page.locator("#names li")).to_have_count(size)
     assert_fits(page, "#names li", ".qr", ".race-code", sizes=PROJECTORS)
