@@ -2,12 +2,13 @@
 
 A word has two forms of the same length. Its *spelling* is stored and revealed; its *folded* form
 is compared. A language's keyboard decides the folding: a letter with a key stands alone, and an
-accented letter without one counts as the letter under the accent.
+accented letter without one counts as the letter under the accent, unless `folds` says otherwise.
 """
 
 import tomllib
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from typing import Any
 
@@ -31,6 +32,9 @@ class Language:
     name: str
     keyboard: tuple[str, ...] = ()
     """Rows of keys. With none, every letter stands alone."""
+    folds: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """Letters that count as another, such as Hebrew's final forms."""
+    right_to_left: bool = False
     dotless_i: bool = False
     """As in Turkish, where I is the capital of ı, and İ of i."""
     accents: str = ""
@@ -94,7 +98,7 @@ class Language:
             base = unicodedata.normalize("NFD", chr(point))[0]
             if chr(point) not in self._keys and base in self._keys:
                 folds[point] = base
-        return folds
+        return folds | {ord(letter): key for letter, key in self.folds.items()}
 
 
 @lru_cache(maxsize=256)

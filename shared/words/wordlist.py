@@ -98,7 +98,8 @@ class WordList:
     def folding(self) -> dict[str, str]:
         """The key that a typed letter stands for, wherever that is not simply its lower case."""
         keys = set("".join(self.keyboard))
-        typed = sorted({*_TYPED, "I", *self._letters})
+        folds = "".join(self.language.folds)
+        typed = sorted({*_TYPED, "I", *folds, *self.language.upper(folds), *self._letters})
         folded = {letter: self.language.fold(letter) for letter in typed}
         return {
             letter: key for letter, key in folded.items() if key in keys and key != letter.lower()

@@ -31,6 +31,14 @@ CODES = [*folders(), *tomllib.loads((ROOT / "alphabets.toml").read_text("utf-8")
         ("el", "ΛΌΓΟΣ", "λόγος", "λογοσ", "ΛΌΓΟΣ"),
         ("el", "ταΐζω", "ταΐζω", "ταιζω", "ΤΑΐΖΩ"),
         ("ru", "ЙОГУРТ", "йогурт", "йогурт", "ЙОГУРТ"),
+        ("ru", "АКТЁР", "актёр", "актер", "АКТЁР"),
+        ("be", "ЁЛКА", "ёлка", "ёлка", "ЁЛКА"),
+        ("uk", "ҐАЇЙ", "ґаїй", "ґаїй", "ҐАЇЙ"),
+        ("ro", "ŢĂRUŞ", "ţăruş", "țăruș", "ŢĂRUŞ"),
+        ("he", "לבנים", "לבנים", "לבנימ", "לבנים"),
+        ("ar", "أسئلة", "أسئلة", "اسئلة", "أسئلة"),
+        ("ar", "مستشفى", "مستشفى", "مستشفى", "مستشفى"),
+        ("fa", "كتاب", "كتاب", "کتاب", "كتاب"),
         ("sv", "ÅTERSÄND", "återsänd", "återsänd", "ÅTERSÄND"),
         ("da", "ÆBLE", "æble", "æble", "ÆBLE"),
         ("is", "ÞJÓÐ", "þjóð", "þjóð", "ÞJÓÐ"),
@@ -63,6 +71,7 @@ def test_every_key_is_a_letter_of_its_own():
         keys = "".join(spoken.keyboard)
         assert len(set(keys)) == len(keys), spoken.code
         assert spoken.fold(spoken.upper(keys)) == keys, spoken.code
+        assert not keys or set(spoken.folds.values()) <= set(keys), spoken.code
 
 
 def test_a_finnish_ö_is_absent_from_an_answer_with_only_o():

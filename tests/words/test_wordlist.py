@@ -62,6 +62,9 @@ def test_cœur_can_be_typed():
         ("hy", "բարեւ աշխարհ"),
         ("ka", "გამარჯობა"),
         ("he", "שלום"),
+        ("yi", "שלום"),
+        ("ar", "أسئلة قرآن"),
+        ("ro", "ţăruş școală"),
     ],
 )
 def test_a_page_can_type_and_show_every_answer_with_no_rules_of_its_own(code, text):

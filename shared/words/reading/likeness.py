@@ -14,10 +14,9 @@ def score(word: str, article: str, language: Language) -> float:
 
 
 def _score_word(word: str, language: Language) -> float:
-    alphabet = {*"".join(language.keyboard), *language.accents}
-    if not alphabet:
+    if not language.keyboard:
         return 0  # Nothing is known of the language, so any word may be one of its own.
-    if not alphabet.issuperset(word):
+    if not {*"".join(language.keyboard), *language.accents, *language.folds}.issuperset(word):
         return -1
     code, length = language.code, len(word)
     if has_dictionary(code, length) and language.fold(word) in dictionary(code, length):
