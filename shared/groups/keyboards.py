@@ -6,7 +6,7 @@ from shared.words.language import Language, language
 from shared.words.wordlist import WordList
 
 # Tried in turn for a word in another script than the group's.
-_OTHER_SCRIPTS = ("en", "ru", "uk", "el")
+_OTHER_SCRIPTS = ("en", "ru", "uk", "el", "he", "ar")
 _NEIGHBOURHOOD = 32
 
 

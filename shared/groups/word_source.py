@@ -10,7 +10,7 @@ from shared.groups.store import group as groups
 from shared.groups.store.group import Group
 from shared.site import Site
 from shared.storage.change import Change
-from shared.words import lists
+from shared.words import first_folding, lists
 from shared.words.language import Language, language
 from shared.words.wordlist import LENGTHS, WordList
 
@@ -41,10 +41,14 @@ def own_list(site: Site, group: Group) -> dict[str, str]:
 def accepts(site: Site, group_id: str, folded: str) -> bool:
     """Whether the group adds this word to those that may be guessed."""
     group = groups.load(site.redis, group_id)
-    return group is not None and (
-        folded in map(language(group.language).fold, group.allowed)
-        or words.has(site.redis, group.id, folded)
-    )
+    if group is None:
+        return False
+    fold = language(group.language).fold
+    if folded in map(fold, group.allowed) or words.has(site.redis, group.id, folded):
+        return True
+    # Its set of guesses may have been stored before the language's folding changed.
+    is_changed = group.language in first_folding.CHANGED
+    return is_changed and folded in map(fold, paced(own_list(site, group)))
 
 
 def for_race(site: Site, player_id: str, group_id: str) -> WordList:

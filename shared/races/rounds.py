@@ -166,6 +166,7 @@ def deal(change: Change, race: Race, current: Round, player_id: str) -> None:
         list=current.list,
         language=current.language,
         answer=current.answer,
+        new_folding=True,
         any_letters=not has_dictionary(current.language, len(current.answer)) or None,
         started=int(current.starts),
         group=race.options.group,

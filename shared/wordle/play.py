@@ -32,7 +32,7 @@ def start(
         begun = mode_named(site, kind).begin(site, change, player, options)
         if isinstance(begun, WordGame):
             if_new()
-            save(site, change, begun)
+            begun = save(site, change, begun.replace(new_folding=True))
             log.info("started %s word game id=%s", kind, begun.id)
         return begun
 
@@ -107,7 +107,7 @@ def _in_play(game: WordGame, version: int | None) -> WordGame:
 
 def _checked(site: Site, game: WordGame, typed: str) -> str:
     """The guess as it is spelt, if the game takes it."""
-    letters = language(game.language)
+    letters = game.letters
     word = letters.spell(typed)
     folded = letters.fold(word)
     if len(folded) != len(game.answer):
@@ -117,7 +117,9 @@ def _checked(site: Site, game: WordGame, typed: str) -> str:
     if folded in map(letters.fold, game.guesses):
         raise Invalid("repeated_guess", f"You have already tried {letters.upper(word)}.")
     is_answer = folded == letters.fold(game.answer)
-    if not (is_answer or mode_named(site, game.kind).accepts(site, game, folded)):
+    # Dictionaries are in today's folding, whatever the game's own.
+    listed_as = language(game.language).fold(word)
+    if not (is_answer or mode_named(site, game.kind).accepts(site, game, listed_as)):
         raise Invalid("unknown_word", f"{letters.upper(word)} is not in the word list.")
     if game.difficulty is not Difficulty.NORMAL and (
         found := breach(folded, game.clues, game.difficulty)

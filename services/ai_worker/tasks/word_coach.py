@@ -15,7 +15,6 @@ from shared.site import Site
 from shared.wordle import play as wordle
 from shared.wordle.store.word_games import WordGame
 from shared.words import lists
-from shared.words.language import language
 
 
 def hint(site: Site, asked: WordHints, _: Lease) -> WordHints:
@@ -48,10 +47,12 @@ def opener(site: Site, so_far: Opener, lease: Lease) -> Opener:
     known = candidates.answers(site, so_far.list, so_far.length)
     if known.digest != so_far.digest:
         return so_far.next(stage=Stage.DROPPED)
-    words = list(map(lists.find(site, so_far.list).language.fold, known.words))
+    # A list, or a search, from before a change of folding may spell one word in two ways.
+    fold = lists.find(site, so_far.list).language.fold
+    words = list(dict.fromkeys(map(fold, known.words)))
     if so_far.untried is None:
         return so_far.next(untried=openers.shortlist(words, so_far.difficulty))
-    word, *untried = so_far.untried
+    word, *untried = map(fold, so_far.untried)
     cost = openers.cost(words, so_far.difficulty, word, _giving_way(so_far, lease))
     better = so_far.word is None or (cost and (so_far.cost is None or cost < so_far.cost))
     best = {"word": word, "cost": cost} if better else {}
@@ -76,7 +77,7 @@ def _coach(
     known = candidates.for_game(site, game)
     return WordCoach(
         (*candidates.unblocked(site, game, known), game.answer),
-        language(game.language),
+        game.letters,
         game.difficulty,
         game.attempts,
         game.clues,

@@ -10,6 +10,7 @@ from shared.wordle import play as wordle
 from shared.wordle.modes import mode_named
 from shared.wordle.rules import Difficulty, Mark, Status
 from shared.wordle.store.word_games import Mode, WordGame
+from shared.words import first_folding, lists
 from shared.words.meanings import meaning
 
 
@@ -85,6 +86,9 @@ def view(site: Site, game: WordGame) -> WordGameView:
 
 def _alphabet(site: Site, game: WordGame) -> Alphabet | None:
     words = mode_named(site, game.kind).alphabet(site, game)
+    if not game.new_folding and game.language in first_folding.CHANGED:
+        today = words or lists.find(site, game.list)
+        words = first_folding.alphabet(game.language, today, game.answer)
     if words is None:
         return None
     return Alphabet(

@@ -13,7 +13,8 @@ from shared.storage.paging import batches
 from shared.storage.records import Record
 from shared.wordle import rules
 from shared.wordle.rules import USUAL_ATTEMPTS, Clue, Difficulty, Status
-from shared.words.language import language
+from shared.words.first_folding import language_then
+from shared.words.language import Language, language
 
 Mode = Literal["daily", "practice", "challenge", "race"]
 
@@ -27,6 +28,8 @@ class WordGame(Record):
     # The answer and the guesses are kept as they are spelt, and folded to be compared.
     answer: str
     guesses: tuple[str, ...] = ()
+    # Set on every new game. Those that Parlour 1.0 dealt lack it, and fold as they did then.
+    new_folding: bool | None = None
     attempts: int = USUAL_ATTEMPTS
     difficulty: Difficulty = Difficulty.NORMAL
     resigned: bool = False
@@ -54,6 +57,11 @@ class WordGame(Record):
         return "group" if self.group and self.mode == "daily" else self.mode
 
     @property
+    def letters(self) -> Language:
+        """The language by which its guesses are marked."""
+        return language(self.language) if self.new_folding else language_then(self.language)
+
+    @property
     def clues(self) -> tuple[Clue, ...]:
         return rules.clues(*self._folded())
 
@@ -64,7 +72,7 @@ class WordGame(Record):
         return rules.status(*self._folded(), self.attempts, resigned=self.resigned, stopped=stopped)
 
     def _folded(self) -> tuple[str, Sequence[str]]:
-        fold = language(self.language).fold
+        fold = self.letters.fold
         return fold(self.answer), [fold(word) for word in self.guesses]
 
 
