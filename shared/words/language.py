@@ -101,6 +101,11 @@ class Language:
         return folds | {ord(letter): key for letter, key in self.folds.items()}
 
 
+def reads_right_to_left(word: str) -> bool:
+    """By its script, since a list or a host may use a word from outside the list's language."""
+    return unicodedata.bidirectional(word[0]) in ("R", "AL")
+
+
 @lru_cache(maxsize=256)
 def language(code: str) -> Language:
     """The language with this ISO 639 code. A region, as in `pt-BR`, makes no difference."""

@@ -1,5 +1,6 @@
 """A list that games are played on: its answers, what may be guessed, and the keys to type it."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cached_property
@@ -96,14 +97,22 @@ class WordList:
 
     @cached_property
     def folding(self) -> dict[str, str]:
-        """The key that a typed letter stands for, wherever that is not simply its lower case."""
+        """The keys that a typed letter stands for, wherever that is not simply its lower case."""
         keys = set("".join(self.keyboard))
         folds = "".join(self.language.folds)
         typed = sorted({*_TYPED, "I", *folds, *self.language.upper(folds), *self._letters})
         folded = {letter: self.language.fold(letter) for letter in typed}
         return {
-            letter: key for letter, key in folded.items() if key in keys and key != letter.lower()
+            letter: tiles
+            for letter, tiles in folded.items()
+            if keys.issuperset(tiles) and tiles != letter.lower()
         }
+
+    @cached_property
+    def finals(self) -> dict[str, str]:
+        """How a key's letter is written at the end of a word, wherever that differs."""
+        folds = self.language.folds.items()
+        return {key: letter for letter, key in folds if "FINAL" in unicodedata.name(letter)}
 
     @cached_property
     def capitals(self) -> dict[str, str]:

@@ -11,7 +11,7 @@ from shared.races.rules import ranks
 from shared.races.store.races import Options, Phase, Race, Room
 from shared.site import Site
 from shared.wordle.rules import USUAL_ATTEMPTS, Mark, Status
-from shared.words.language import language
+from shared.words.language import language, reads_right_to_left
 from shared.words.meanings import meaning
 
 
@@ -29,6 +29,7 @@ class RacerView(BaseModel):
 class RoundView(BaseModel):
     number: int
     length: int
+    right_to_left: bool = Field(description="Whether the first mark of a row is on the right.")
     attempts: int
     starts_at: datetime.datetime
     ends_at: datetime.datetime | None = Field(description="Null with no time limit.")
@@ -136,6 +137,7 @@ def _round(race: Race) -> RoundView | None:
     return RoundView(
         number=current.number,
         length=len(current.answer),
+        right_to_left=reads_right_to_left(current.answer),
         attempts=USUAL_ATTEMPTS,
         starts_at=_moment(current.starts),
         ends_at=_moment(current.ends) if race.options.time_limit else None,

@@ -24,8 +24,10 @@ class Lists(BaseModel):
 
 class ListDetails(ListSummary):
     keyboard: tuple[str, ...] = Field(description="A string of letters for each row of keys.")
-    folding: dict[str, str] = Field(description="A typed letter's key, if not its lower case.")
+    folding: dict[str, str] = Field(description="A typed letter's keys, if not its lower case.")
     capitals: dict[str, str] = Field(description="How a letter is shown, if not as its upper case.")
+    finals: dict[str, str] = Field(description="How a key is written last in a word, if otherwise.")
+    right_to_left: bool = Field(description="Whether its language is written so.")
 
 
 def summary(words: WordList) -> ListSummary:
@@ -44,6 +46,8 @@ def details(words: WordList) -> ListDetails:
         keyboard=words.keyboard,
         folding=words.folding,
         capitals=words.capitals,
+        finals=words.finals,
+        right_to_left=words.language.right_to_left,
     )
 
 

@@ -11,6 +11,7 @@ from shared.wordle.modes import mode_named
 from shared.wordle.rules import Difficulty, Mark, Status
 from shared.wordle.store.word_games import Mode, WordGame
 from shared.words import first_folding, lists
+from shared.words.language import reads_right_to_left
 from shared.words.meanings import meaning
 
 
@@ -24,6 +25,7 @@ class Alphabet(BaseModel):
     keyboard: tuple[str, ...]
     folding: dict[str, str]
     capitals: dict[str, str]
+    finals: dict[str, str]
 
 
 class WordGameView(BaseModel):
@@ -36,6 +38,7 @@ class WordGameView(BaseModel):
     list: str
     language: str
     length: int
+    right_to_left: bool = Field(description="Whether the first letter, and mark, is on the right.")
     attempts: int
     difficulty: Difficulty
     status: Status
@@ -64,6 +67,7 @@ def view(site: Site, game: WordGame) -> WordGameView:
         list=game.list,
         language=game.language,
         length=len(game.answer),
+        right_to_left=reads_right_to_left(game.answer),
         attempts=game.attempts,
         difficulty=game.difficulty,
         status=game.status,
@@ -96,4 +100,5 @@ def _alphabet(site: Site, game: WordGame) -> Alphabet | None:
         keyboard=words.keyboard,
         folding=words.folding,
         capitals=words.capitals,
+        finals=words.finals,
     )

@@ -31,7 +31,7 @@ export async function showSource() {
   );
   source = found;
   lists = offered.lists;
-  byId("source").textContent = describe();
+  fill(byId("source"), ...describe());
   byId("language", HTMLSelectElement).value = source.language;
   // A default value shows only in a box that has not been typed in, so nothing unsaved is lost.
   byId("blocked", HTMLTextAreaElement).defaultValue = found.blocked.join(" ");
@@ -51,11 +51,12 @@ function asText(entries) {
 }
 
 function describe() {
-  if (!source.count) return "There are no words left to draw. Choose a list, or unblock some.";
+  if (!source.count) return ["There are no words left to draw. Choose a list, or unblock some."];
   const list = lists.find(({ name }) => name === source.list);
   const length = source.length ?? list?.daily_length;
   const words = counted(source.count, "word") + (length ? ` of ${length} letters` : "");
-  return `${list?.title ?? "Your own list"}: ${words}. Each has a turn before any comes again.`;
+  const title = el("bdi", {}, list?.title ?? "Your own list");
+  return [title, `: ${words}. Each has a turn before any comes again.`];
 }
 
 /** @param {() => Promise<unknown>} changed */

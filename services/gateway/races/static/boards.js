@@ -39,6 +39,7 @@ export function showBoards(list, racers, round, { nameTag = plainName, brief = f
     const { status, marks, place } = racer;
     const label = `${counted(marks.length, "guess", "guesses")}, ${ENDINGS[status]}`;
     const grid = el("div", { class: "racer-grid", role: "img", "aria-label": label });
+    grid.dir = round.right_to_left ? "rtl" : "ltr";
     const seen = Number(before?.dataset.rows ?? marks.length);
     const latest = Math.max(marks.length - 1, 0);
     const rows = brief ? [latest] : [...Array(round.attempts).keys()];

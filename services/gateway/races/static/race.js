@@ -18,6 +18,7 @@
  * @typedef {object} Round
  * @property {number} number
  * @property {number} length
+ * @property {boolean} right_to_left
  * @property {number} attempts
  * @property {string} starts_at
  * @property {string | null} ends_at

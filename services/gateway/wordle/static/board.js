@@ -12,15 +12,15 @@ const BOUNCE_MS = 800;
 export class Board {
   /**
    * @param {HTMLElement} element
-   * @param {{length: number, attempts: number}} size
+   * @param {import("./game.js").Game} game
    * @param {Letters} letters
    */
-  constructor(element, { length, attempts }, letters) {
+  constructor(element, { length, attempts, right_to_left }, letters) {
     this.letters = letters;
     this.rows = Array.from({ length: attempts }, () => makeRow(length));
     element.style.setProperty("--length", `${length}`);
     element.style.setProperty("--attempts", `${attempts}`);
-    element.dir = letters.direction;
+    element.dir = right_to_left ? "rtl" : "ltr";
     element.replaceChildren(...this.rows);
   }
 

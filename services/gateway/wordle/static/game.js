@@ -9,6 +9,7 @@
  * @property {string[]} keyboard A string of letters for each row.
  * @property {Record<string, string>} folding
  * @property {Record<string, string>} capitals
+ * @property {Record<string, string>} finals
  */
 
 /**
@@ -32,6 +33,7 @@
  * @property {number | null} number
  * @property {boolean} is_today
  * @property {number} length
+ * @property {boolean} right_to_left
  * @property {number} attempts
  * @property {string} difficulty
  * @property {"playing" | "won" | "lost" | "resigned"} status

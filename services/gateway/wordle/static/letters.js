@@ -7,14 +7,11 @@ const LAYOUTS = {
   qwertz: ["qwertzuiop", "asdfghjkl", "yxcvbnm"],
 };
 
-const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
-
 export class Letters {
   /** @param {import("./game.js").Alphabet} alphabet */
   constructor(alphabet) {
     this.alphabet = alphabet;
     this.keys = [...alphabet.keyboard.join("")];
-    this.direction = RIGHT_TO_LEFT.test(this.keys.join("")) ? "rtl" : "ltr";
   }
 
   /**
@@ -25,6 +22,24 @@ export class Letters {
     const folded = (/** @type {string} */ letter) =>
       this.alphabet.folding[letter] ?? letter.toLowerCase();
     return [...word.normalize("NFC")].map(folded).join("");
+  }
+
+  /**
+   * The keys that a typed letter presses: two for a ligature, none if it is a stranger here.
+   * @param {string} letter
+   */
+  keysFor(letter) {
+    const readings = [letter, letter.normalize("NFKC")].map((form) => [...this.fold(form)]);
+    return readings.find((keys) => keys.every((key) => this.keys.includes(key))) ?? [];
+  }
+
+  /**
+   * A row of keys as it is written: the last tile takes a letter's final form.
+   * @param {string[]} keys
+   * @param {number} length
+   */
+  spell(keys, length) {
+    return keys.map((key, place) => place === length - 1 && this.alphabet.finals[key] || key);
   }
 
   /** @param {string} word */

@@ -43,7 +43,7 @@ export class Play {
   }
 
   /**
-   * @param {string} key A letter, "Enter" or "Backspace".
+   * @param {string} key A character, "Enter" or "Backspace".
    * @param {boolean} [isOnScreen] A screen reader echoes only the keys of a real keyboard.
    */
   press(key, isOnScreen = false) {
@@ -57,9 +57,11 @@ export class Play {
     } else if (key === "Backspace") {
       const letter = this.#draft.pop();
       if (letter) announce(`${this.letters.upper(letter)} removed.`);
-    } else if (this.letters.keys.includes(this.letters.fold(key))) {
+    } else {
+      const keys = this.letters.keysFor(key);
+      if (!keys.length) return toast(whyNot(key));
       if (this.#draft.length === this.game.length) return announce("The row is full.");
-      this.#draft.push(this.letters.fold(key));
+      this.#draft = [...this.#draft, ...keys].slice(0, this.game.length);
       if (isOnScreen) announce(this.letters.upper(key));
     }
     this.#draw();
@@ -115,7 +117,7 @@ export class Play {
 
   async #submit() {
     const { version, length, guesses: { length: row } } = this.game;
-    const word = this.#draft.join("");
+    const word = this.letters.spell(this.#draft, length).join("");
     if (this.#draft.length < length) return this.#refuse(`The word has ${length} letters.`);
     this.#waiting = [];
     this.board.setSending(row, true);
@@ -149,7 +151,7 @@ export class Play {
    * @param {import("./game.js").Guess[]} guesses
    */
   #isPlayed(word, guesses) {
-    return guesses.some((guess) => this.letters.fold(guess.word) === word);
+    return guesses.some((guess) => this.letters.fold(guess.word) === this.letters.fold(word));
   }
 
   /** @param {string} reason */
@@ -164,6 +166,14 @@ export class Play {
 
   #draw() {
     byId("turn").textContent = `${this.game.length} letters. ${this.#triesLeft()}`;
-    this.board.show(this.game.guesses, this.game.status === "playing" ? this.#draft : null);
+    const { guesses, status, length } = this.game;
+    this.board.show(guesses, status === "playing" ? this.letters.spell(this.#draft, length) : null);
   }
+}
+
+/** @param {string} key One that types nothing. */
+function whyNot(key) {
+  return /\p{L}/u.test(key)
+    ? `This game has no “${key}”. Switch your keyboard’s language, or use the keys on screen.`
+    : "Only letters go on the board.";
 }

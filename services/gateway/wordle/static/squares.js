@@ -18,6 +18,10 @@ export function squares(game) {
     game.group ? "(group)" : game.number && game.list !== "en" && `(${game.list})`,
     hints && `💡 ${counted(hints, "hint")}`,
   ];
-  const rows = game.guesses.map(({ marks }) => marks.map((mark) => colours[mark]).join(""));
+  const rows = game.guesses.map(({ marks }) => {
+    const row = marks.map((mark) => colours[mark]);
+    // Squares take the direction of the text around them, unless marks on both sides fix it.
+    return game.right_to_left ? `\u200e${row.reverse().join("")}\u200e` : row.join("");
+  });
   return [header.filter(Boolean).join(" "), "", ...rows].join("\n").trimEnd();
 }

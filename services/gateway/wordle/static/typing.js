@@ -3,6 +3,8 @@
 import { isDialogOpen } from "../../site/static/dialog.js";
 
 const CONTROLS = "a[href], button, summary";
+/** These type nothing, and are passed on so that the player is told. Bare accents are not. */
+const DIGIT_OR_PUNCTUATION = /^[\p{N}\p{P}]$/u;
 const FIELDS = "input, select, textarea";
 /** Safari's only sign that an Enter merely ended a composition. */
 const COMPOSING_KEY_CODE = 229;
@@ -11,7 +13,7 @@ const COMPOSING_KEY_CODE = 229;
  * Keys are taken wherever the focus is. It then moves to `field`, which is unseen and stays empty:
  * only in a field do dead keys compose a letter, and screen readers let letters through.
  * @param {HTMLInputElement} field
- * @param {(key: string) => void} press Gets a letter, "Enter" or "Backspace".
+ * @param {(key: string) => void} press Gets a character, "Enter" or "Backspace".
  */
 export function listenForTyping(field, press) {
   // A clicked control keeps the focus, or gets it back from a dialog, but is not being aimed at.
@@ -32,6 +34,7 @@ export function listenForTyping(field, press) {
     if (event.isComposing || event.keyCode === COMPOSING_KEY_CODE) return;
     if (key === "Tab") clicked = null;
     if (key === "Enter" && repeat) return event.preventDefault();
+    if (DIGIT_OR_PUNCTUATION.test(key) && !repeat) return press(key);
     const isAimedAt = target.matches(CONTROLS) && target !== clicked;
     if (key === "Enter" ? isAimedAt : key !== "Backspace" && !isLetter(key)) return;
     event.preventDefault();
@@ -57,9 +60,9 @@ export function listenForTyping(field, press) {
   if (matchMedia("(pointer: fine)").matches) field.focus({ preventScroll: true });
 }
 
-/** @param {string} key */
+/** @param {string} key Arabic keyboards have one for lam and alef together. */
 function isLetter(key) {
-  return /^\p{L}$/u.test(key.normalize("NFC"));
+  return /^\u0644?\p{L}$/u.test(key.normalize("NFC"));
 }
 
 /**
