@@ -133,3 +133,15 @@ def test_a_hebrew_word_in_an_english_group_is_played_as_hebrew(local, page):
         words.key(key).click()
     expect(words.rows.first.locator("[data-mark=correct]")).to_have_text([*"שלום"])
     assert runs_leftward(words.rows.first)
+
+
+def test_a_small_phone_shows_the_whole_name_of_a_races_list(local, new_page):
+    curation.import_list(local.site, "imported", "Norsk nynorsk", language("nn"), ["fjell"])
+    page = new_page((320, 568))
+    page.goto(f"{local.url}/races")
+    menu = page.get_by_label("Words")
+    menu.select_option(label="Norsk nynorsk")
+    width = menu.bounding_box()["width"]
+    needed = "menu => Object.assign(menu.style, {width: 'max-content', maxWidth: 'none'})"
+    menu.evaluate(needed)
+    assert menu.bounding_box()["width"] <= width
