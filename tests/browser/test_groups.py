@@ -220,7 +220,7 @@ def test_a_row_from_a_spreadsheet_can_be_added_to_an_edited_list(new_page, site)
     pasted.fill(pasted.input_value() + "\nisland\tLand in the sea")
     press(host, "Check the list")
     press(host, "Use 3 words")
-    expect(host.locator("#source")).to_contain_text("3 words")
+    expect(host.locator("#source")).to_contain_text(re.compile(r"\b3 words"))
     own = room.host.get(f"{room.path}/words")["own"]
     assert {entry["word"]: entry["clue"] for entry in own} == {
         "cat": "It purrs",
@@ -252,5 +252,5 @@ def test_a_language_teacher_chooses_the_columns_and_sees_a_changed_clue(new_page
     clues.select_option("3")
     expect(host.get_by_role("list", name="3 words taken")).to_contain_text("hund perro")
     press(host, "Use 3 words")
-    expect(host.locator("#source")).to_contain_text("3 words")
+    expect(host.locator("#source")).to_contain_text(re.compile(r"\b3 words"))
     assert {"word": "ball", "clue": "pelota"} in room.host.get(f"{room.path}/words")["own"]
