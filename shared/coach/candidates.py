@@ -42,7 +42,9 @@ def for_game(site: Site, game: WordGame) -> Answers:
     length = len(game.answer)
     if game.kind in ("daily", "practice") and (own := answers(site, game.list, length)).words:
         return own
-    if game.language in builtin.names():
+    # A host's own list may have a language's name, and other words.
+    is_built_in = game.language in builtin.names()
+    if is_built_in and lists.find(site, game.language).language.code == game.language:
         return answers(site, game.language, length)
     return Answers(game.language, length, ())
 

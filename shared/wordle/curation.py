@@ -30,7 +30,7 @@ def list_name(name: str) -> str:
             "A list's name goes in links, so it is up to 40 of a to z, digits, - and _, "
             "such as week-3. Its title may be anything.",
         )
-    if name in builtin.names():
+    if name in builtin.RESERVED:
         raise Invalid("bad_list_name", f"{name} is a built-in list. Choose another name.")
     return name
 
@@ -68,9 +68,9 @@ def import_list(
 def remove_list(site: Site, name: str) -> None:
     """Its daily words go with it. Games keep their answers, and can be finished."""
     name = name.lower()
-    if name in builtin.names():
-        raise Invalid("built_in_list", f"{name} is a built-in list, and cannot be removed.")
     stored = word_lists.load(site.redis, name)
+    if stored is None and name in builtin.names():
+        raise Invalid("built_in_list", f"{name} is a built-in list, and cannot be removed.")
     if stored is None:
         raise NotFound("unknown_list", f"There is no word list called {name[:40]!r}.")
     change = Change()
@@ -96,7 +96,7 @@ def block(site: Site, texts: Iterable[str]) -> None:
 def allow(site: Site, texts: Iterable[str]) -> None:
     """Lifts any block on these words, and lets them be guessed on every list."""
     spellings = _spellings(texts)
-    languages = [language(name) for name in builtin.names()]
+    languages = [language(name) for name in builtin.RESERVED]
 
     def tiles(word: str) -> tuple[str, ...]:
         """The same for été and ete, but not for año and ano."""

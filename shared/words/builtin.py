@@ -7,6 +7,10 @@ from shared.words.folders import files_by_length, folders
 from shared.words.language import language
 from shared.words.wordlist import USUAL_LENGTH, WordList
 
+# No imported list can have these names. The other built-in lists came after hosts could have used
+# theirs, so a host's own list of the same name takes their place.
+RESERVED = ("en", "de", "es", "fr", "nl", "pt")
+
 
 @cache
 def names() -> tuple[str, ...]:

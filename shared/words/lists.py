@@ -21,7 +21,8 @@ def offered(site: Site) -> list[WordList]:
     imported = [_copy(site, stored) for stored in word_lists.load_all(site.redis)]
     for name in set(_copies.get(site, ())).difference(words.name for words in imported):
         _copies[site].pop(name, None)
-    return [builtin.load(name) for name in builtin.names()] + imported
+    taken = {words.name for words in imported}
+    return [builtin.load(name) for name in builtin.names() if name not in taken] + imported
 
 
 def find(site: Site, name: str) -> WordList:
@@ -59,7 +60,7 @@ def stand_in(site: Site, name: str, language_code: str, answer: str) -> WordList
 
     A key beyond the language's own tells of a letter, which is better than a game not to be won.
     """
-    if name in builtin.names():
+    if name in builtin.RESERVED:
         return None
     spoken, words = language(language_code), _look_up(site, name)
     keys = "".join(words.keyboard) if words and words.language == spoken else ""
@@ -69,10 +70,9 @@ def stand_in(site: Site, name: str, language_code: str, answer: str) -> WordList
 
 
 def _look_up(site: Site, name: str) -> WordList | None:
-    if name in builtin.names():
-        return builtin.load(name)
-    stored = word_lists.load(site.redis, name)
-    return _copy(site, stored) if stored else None
+    if name not in builtin.RESERVED and (stored := word_lists.load(site.redis, name)):
+        return _copy(site, stored)
+    return builtin.load(name) if name in builtin.names() else None
 
 
 def _copy(site: Site, stored: StoredList) -> WordList:

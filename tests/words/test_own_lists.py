@@ -161,3 +161,17 @@ def test_an_allowed_word_may_be_guessed_on_a_built_in_list(local):
     assert player.refused("POST", path, word="zzyzx")[1] == "unknown_word"
     curation.allow(local.site, ["zzyzx"])
     assert len(player.post(path, word="zzyzx")["guesses"]) == 1
+
+
+def test_a_hosts_list_keeps_its_name_when_a_built_in_one_comes_to_have_it(local):
+    player = local.player()
+    curation.import_list(local.site, "it", "Computing", language("en"), ["modem", "pixel"])
+    offered = [
+        each["title"] for each in player.get("/wordle/lists")["lists"] if each["name"] == "it"
+    ]
+    assert offered == ["Computing"]
+    for mode in ("daily", "practice"):
+        game = player.post("/wordle/games", mode=mode, list="it")
+        assert player.post(f"/wordle/games/{game['id']}/resign")["answer"] in ("modem", "pixel")
+    curation.remove_list(local.site, "it")
+    assert player.get("/wordle/lists/it")["title"] == "Italiano"

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, BinaryIO
 import click
 
 from services.cli.word_files import counted, file_options, read_file, report
-from shared.core.errors import NotFound
+from shared.core.errors import NotFound, Unavailable
 from shared.wiring import open_site
 from shared.words import builtin
 from shared.words.language import language
@@ -60,7 +60,7 @@ def import_(file: BinaryIO, code: str, name: str, title: str | None, **choices: 
 @click.option("--guesses", is_flag=True, help="Print all that may be guessed.")
 def show(name: str, length: int | None, guesses: bool) -> None:
     """Print a list's answers."""
-    words = builtin.load(name) if name in builtin.names() else _imported(name)
+    words = builtin.load(name) if name in builtin.RESERVED else _find(name)
     if length is not None and length not in words.lengths:
         raise NotFound("unknown_length", f"The list {name} has no words of {length} letters.")
     if not guesses:
@@ -131,10 +131,16 @@ def allow(words: tuple[str, ...]) -> None:
     click.echo(f"Allowed {counted(len(words), 'word')}.")
 
 
-def _imported(name: str) -> WordList:
+def _find(name: str) -> WordList:
     from shared.words import lists
 
-    return lists.find(_site(), name)
+    try:
+        return lists.find(_site(), name)
+    except Unavailable:
+        # With no site running, no imported list can be standing in for a built-in one.
+        if name not in builtin.names():
+            raise
+        return builtin.load(name)
 
 
 def _site() -> "Site":
