@@ -96,17 +96,27 @@ def block(site: Site, texts: Iterable[str]) -> None:
 def allow(site: Site, texts: Iterable[str]) -> None:
     """Lifts any block on these words, and lets them be guessed on every list."""
     spellings = _spellings(texts)
-    languages = [language(name) for name in builtin.RESERVED]
-
-    def tiles(word: str) -> tuple[str, ...]:
-        """The same for été and ete, but not for año and ano."""
-        return tuple(spoken.fold(word) for spoken in languages)
-
-    wanted = set(map(tiles, spellings))
+    lifted = [
+        blocked
+        for blocked in word_lists.blocked(site.redis)
+        if any(_is_same_word(blocked, word) for word in spellings)
+    ]
     change = Change()
-    word_lists.unblock(change, [w for w in word_lists.blocked(site.redis) if tiles(w) in wanted])
+    word_lists.unblock(change, lifted)
     word_lists.allow(change, spellings)
     change.commit(site.redis)
+
+
+def _is_same_word(one: str, other: str) -> bool:
+    """As most of the languages that can write both see it: été and ete, but not año and ano."""
+    verdicts = [
+        spoken.fold(one) == spoken.fold(other)
+        for spoken in map(language, builtin.names())
+        if set(spoken.spell(one + other)) <= {*"".join(spoken.keyboard), *spoken.accents}
+    ]
+    if not verdicts:
+        return language("en").fold(one) == language("en").fold(other)
+    return 2 * sum(verdicts) > len(verdicts)
 
 
 def offer(site: Site, change: Change, words: WordList, day: date, word: str) -> None:
