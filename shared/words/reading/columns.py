@@ -142,6 +142,9 @@ def _by_dictionary(
     ranked = sorted(scores, reverse=True)
     if len(rivals) < 2:
         return None
+    # Even the best is less like the language than a column of names would be.
+    if 2 < len(rivals) < 7 and ranked[0] < -0.5 * len(rows) <= -2:
+        raise Ambiguous(_several(rivals, "The columns seem to be in several languages"))
     # Many columns of one language differ by chance, so it takes a foreign article or a wide margin.
     found = (cells.headword(text) for rival in rivals for text in rival.sample)
     articles = {each.article for each in found if each}.difference(language.articles, [""])
