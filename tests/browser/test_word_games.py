@@ -160,7 +160,7 @@ def test_a_game_that_cannot_be_opened_says_what_to_do(page):
 
 
 def test_an_imported_list_has_its_own_keys_and_capitals_and_is_forgotten_once_removed(page, local):
-    curation.import_list(local.site, "tr", "Şehirler", language("tr"), ["İzmir"])
+    curation.import_list(local.site, "sehirler", "Şehirler", language("tr"), ["İzmir"])
     words = WordPage(page).visit(f"{local.url}/wordle")
     page.get_by_role("button", name="Today’s word").click()
     page.get_by_label("Language or list").select_option(label="Şehirler")
@@ -170,7 +170,7 @@ def test_an_imported_list_has_its_own_keys_and_capitals_and_is_forgotten_once_re
     words.expect_board("IZMIR", "İZMİR")
     expect(words.result).to_be_visible()
 
-    curation.remove_list(local.site, "tr")
+    curation.remove_list(local.site, "sehirler")
     words.visit(f"{local.url}/wordle")
     expect(page.locator("#subtitle")).to_contain_text("English")
 

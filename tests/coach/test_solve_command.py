@@ -51,7 +51,7 @@ def test_the_summary_is_for_a_person(solve):
     [
         (ANSWERS, ["--opener", "zzzzz"], "opener"),
         ([], [], "answers: The file is empty"),
-        (["cat,gato", "otter,nutria"], [], "options of `parlour words check`"),
+        (["cat,mesa", "otter,nutria"], [], "options of `parlour words check`"),
     ],
 )
 def test_a_bad_request_gets_one_plain_message(solve, answers, options, complaint):

@@ -65,6 +65,14 @@ def test_the_package_declares_the_licence_of_every_word_list():
         "Mozilla Public License 1.1": "MPL-1.1",
         "version 2 or any later": "GPL-2.0-or-later",
         "version 2, which": "GPL-2.0-only",
+        "version 2 only": "GPL-2.0-only",
+        "version 3 only": "GPL-3.0-only",
+        "Lesser General Public License, version 3": "LGPL-3.0-only",
+        "Mozilla Public License 2.0": "MPL-2.0",
+        "Apache License 2.0": "Apache-2.0",
+        "CC BY-SA 3.0": "CC-BY-SA-3.0",
+        "CC BY-SA 4.0": "CC-BY-SA-4.0",
+        "Synlex": "LicenseRef-Synlex",
     }
     needed = {"MIT"}
     for notice in ROOT.glob("wordlists/*/LICENSE"):

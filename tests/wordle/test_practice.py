@@ -40,7 +40,7 @@ def test_a_length_with_one_word_keeps_giving_it_and_one_with_none_is_refused(loc
 
 
 def test_a_game_says_when_there_is_no_dictionary_to_check_guesses(local):
-    curation.import_list(local.site, "sanat", None, language("fi"), ["koira"])
+    curation.import_list(local.site, "sanat", None, language("et"), ["koira"])
     player = local.player()
     for mode in ("practice", "daily"):
         game = player.post("/wordle/games", mode=mode, list="sanat")

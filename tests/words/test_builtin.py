@@ -8,18 +8,20 @@ from shared.core.errors import NotFound
 from shared.words import builtin
 from shared.words.folders import ROOT, files_by_length, folders
 from shared.words.meanings import meaning
+from wordlists.recipe import stored
 from wordlists.recipe.glosses import LONGEST
 from wordlists.recipe.inputs import Corrections
 
 each_list = pytest.mark.parametrize("name", builtin.names())
 
 
-def test_six_languages_come_with_the_site_english_first():
+def test_twenty_languages_come_with_the_site_english_first():
     assert builtin.names()[0] == "en"
-    assert set(builtin.names()) >= {"en", "es", "fr", "de", "pt", "nl"}
+    others = "ar bg cs da de es fi fr hr hu it nb nl pl pt ro sv tr uk"
+    assert set(builtin.names()) >= set(others.split())
 
 
-@pytest.mark.parametrize("name", ["", "xx", "tr", "recipe", "../en"])
+@pytest.mark.parametrize("name", ["", "xx", "ru", "recipe", "../en"])
 def test_an_unknown_list_is_not_found(name):
     with pytest.raises(NotFound):
         builtin.load(name)
@@ -29,8 +31,20 @@ def test_an_unknown_list_is_not_found(name):
 def test_a_list_is_large_enough_for_years_of_daily_words(name):
     words = builtin.load(name)
     assert words.daily_length == 5
-    assert len(words.answers(5)) >= 800
-    assert len(words.guesses(5)) >= 4000
+    assert len(words.answers(5)) >= (800 if name in {"en", "es", "fr", "de", "pt", "nl"} else 700)
+    assert len(words.guesses(5)) >= 6000
+
+
+@each_list
+@pytest.mark.parametrize("length", [4, 6])
+def test_a_list_has_shorter_and_longer_words_too(name, length):
+    words = builtin.load(name)
+    assert len(words.answers(length)) >= 300
+    assert words.has_dictionary(length)
+
+
+def test_all_the_lists_together_are_small():
+    assert sum(path.stat().st_size for path in ROOT.rglob("*") if path.is_file()) <= 30e6
 
 
 @each_list
@@ -60,7 +74,8 @@ def test_a_list_was_rebuilt_after_its_last_correction(name):
     corrections = Corrections.read(folders()[name] / "corrections.toml")
     answers = set(builtin.load(name).answers())
     assert corrections.apply(answers) == answers
-    assert {word: meaning(name, word) for word in corrections.meanings} == corrections.meanings
+    shown = {word: meaning(name, word) or "" for word in corrections.meanings}
+    assert shown == corrections.meanings
 
 
 @each_list
@@ -121,6 +136,59 @@ def test_inflected_forms_may_be_guessed(name, inflected):
     assert not words.accepts("qqqqq")
 
 
+@pytest.mark.parametrize(
+    ("name", "everyday"),
+    [
+        ("ar", "مدرسة الكتب أولاد يكتب"),
+        ("bg", "книги котка имаме"),
+        ("cs", "kočka knihy děláš"),
+        ("da", "huset æbler spiser"),
+        ("de", "minze mango koala panda bingo donut weiss gross spass weiß ostern"),
+        ("es", "sushi email"),
+        ("fi", "kissa talot söin"),
+        ("fr", "kebab texto emoji noël"),
+        ("hr", "kuća knjige ljudi"),
+        ("hu", "alma házak könyv"),
+        ("it", "gatti città pasqua"),
+        ("nb", "huset bøker spiser"),
+        ("nl", "duits emoji pasen"),
+        ("pl", "żółty koty robię"),
+        ("pt", "coala bacon xampu"),
+        ("ro", "școală şcoală cărți"),
+        ("sv", "huset äpple böcker"),
+        ("tr", "kitap evler IŞIK"),
+        ("uk", "книги кішка їсти"),
+    ],
+)
+def test_everyday_words_loans_languages_and_feasts_may_be_guessed(name, everyday):
+    words = builtin.load(name)
+    assert [word for word in everyday.split() if not words.accepts(words.language.fold(word))] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "odd"),
+    [
+        ("de", "apple abort"),
+        ("es", "porta"),
+        ("fr", "basic jouée raton verge"),
+        ("nl", "carte steef style sound vocal"),
+    ],
+)
+def test_foreign_and_odd_words_are_guesses_only(name, odd):
+    words = builtin.load(name)
+    assert not set(odd.split()) & set(words.answers())
+    assert all(words.accepts(words.language.fold(word)) for word in odd.split())
+
+
+@pytest.mark.parametrize("name", builtin.names()[1:])
+def test_other_languages_explain_only_answers_and_never_by_themselves(name):
+    words = builtin.load(name)
+    meanings = stored.read(folders()[name]).meanings
+    assert set(meanings) <= set(map(words.language.fold, words.answers()))
+    assert [word for word, text in meanings.items() if word in words.language.fold(text)] == []
+    assert all(len(text) <= LONGEST for text in meanings.values())
+
+
 def test_every_english_answer_has_a_short_meaning():
     lengths = {word: len(meaning("en", word) or "") for word in builtin.load("en").answers()}
     assert [word for word, length in lengths.items() if not 0 < length <= LONGEST + 1] == []
@@ -132,7 +200,7 @@ def test_a_meaning_is_found_however_the_word_is_typed():
 
 @pytest.mark.parametrize(
     ("code", "word"),
-    [("en", "zzzzz"), ("en", ""), ("en", "a\tb"), ("en", "whore"), ("fr", "table"), ("tr", "kedi")],
+    [("en", "zzzzz"), ("en", ""), ("en", "a\tb"), ("en", "whore"), ("fr", "chats"), ("tr", "kedi")],
 )
 def test_unknown_unfit_and_foreign_words_have_no_meaning(code, word):
     assert meaning(code, word) is None

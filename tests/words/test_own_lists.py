@@ -7,6 +7,7 @@ import pytest
 from shared.core.errors import Invalid
 from shared.wordle import curation, daily_words
 from shared.words import lists
+from shared.words import store as word_lists
 from shared.words.language import language
 from tests.support.local import answer_of, with_answer
 
@@ -55,7 +56,7 @@ def test_a_lists_words_may_be_guessed_beside_the_dictionary(local):
 
 
 def test_any_letters_go_where_there_is_no_dictionary(local):
-    store(local, ["pöllö"], "fi")
+    store(local, ["pöllö"], "et")
     player = local.player()
     game = player.post(f"/wordle/games/{start(player)['id']}/guesses", word="OOOOO")
     assert game["guesses"][0]["marks"] == ["absent"] * 5
@@ -153,6 +154,13 @@ def test_a_blocked_word_is_never_drawn_until_it_is_allowed(local):
     assert {word_on(local, TODAY - timedelta(days=n)) for n in range(6)} == {"roi"}
     curation.allow(local.site, ["été"])
     assert {answer_of(local, start(player)) for _ in range(12)} == {"été", "roi"}
+
+
+@pytest.mark.parametrize(("blocked", "allowed"), [("ano", "año"), ("schon", "schön")])
+def test_allowing_a_word_leaves_the_block_on_another_that_looks_like_it(local, blocked, allowed):
+    curation.block(local.site, [blocked])
+    curation.allow(local.site, [allowed])
+    assert blocked in word_lists.blocked(local.site.redis)
 
 
 def test_an_allowed_word_may_be_guessed_on_a_built_in_list(local):

@@ -32,7 +32,7 @@ def test_check_prints_sorted_words_and_reports_apart_without_redis(tmp_path):
 
 
 def test_an_ambiguous_file_fails_with_one_line_that_names_the_options(tmp_path):
-    done = parlour("words", "check", "-", stdin="cat,gato\notter,nutria", data=tmp_path)
+    done = parlour("words", "check", "-", stdin="cat,mesa\notter,nutria", data=tmp_path)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
     assert "--column 1 or --column 2 or --column all" in done.stderr
 

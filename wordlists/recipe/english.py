@@ -83,6 +83,6 @@ def _is_rude(word: str, senses: Senses) -> bool:
 
 
 def _meanings(words: set[str], senses: Senses, corrections: Corrections) -> dict[str, str]:
-    unfit = corrections.left_out["offensive"] | corrections.left_out["adult"]
+    unfit = corrections.rude
     glosses = {word: gloss(senses.get(word, ())) for word in words - unfit}
     return {word: text for word, text in glosses.items() if text} | dict(corrections.meanings)

@@ -1,62 +1,80 @@
-"""Spells out the forms that a hunspell dictionary holds as stems and affix rules."""
+"""A hunspell dictionary: spylls reads its files, and hunspell itself says what is a word."""
 
+import os
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+import subprocess
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 from pathlib import Path
+from typing import Any
+
+FOLDER = Path("/usr/share/hunspell")
 
 
-@dataclass(frozen=True)
-class _Affix:
-    is_prefix: bool
-    strip: str
-    add: str
-    condition: re.Pattern[str]
-    further_flags: str
+class Hunspell:
+    def __init__(self, path: Path) -> None:
+        """`path` is that of the .aff and .dic files, less the suffix."""
+        self._path = path
+        named = re.search(rb"^SET\s+(\S+)", path.with_suffix(".aff").read_bytes(), re.M)
+        self._encoding = named[1].decode().removeprefix("microsoft-") if named else "utf-8"
 
-    def attach(self, word: str) -> str:
-        if self.is_prefix:
-            return self.add + word.removeprefix(self.strip)
-        return word.removesuffix(self.strip) + self.add
+    def accepted(self, words: Iterable[str]) -> set[str]:
+        asked = {word for word in words if b"?" not in word.encode(self._encoding, "replace")}
+        printed = subprocess.check_output(
+            ["hunspell", "-d", self._path, "-p", os.devnull, "-i", "utf-8", "-G"],
+            input="\n".join(asked) + "\n",
+            encoding="utf-8",
+            env=os.environ | {"LC_ALL": "C.UTF-8"},
+        )
+        return asked.intersection(printed.split())
 
+    def stems(self) -> set[str]:
+        """Read directly, as spylls takes a minute over the largest dictionaries."""
+        text = self._path.with_suffix(".dic").read_text(self._encoding, "replace")
+        return set(re.findall(r"^\w+(?=[/\t\n]| \w\w:)", text, re.M))
 
-def forms(path: Path, longest: int) -> Iterator[str]:
-    """Every form of up to `longest` letters. Flags must be one character each."""
-    affixes = _affixes(path.with_suffix(".aff"))
-    for line in path.with_suffix(".dic").read_text("utf-8").splitlines()[1:]:
-        stem, _, flags = line.strip().partition("/")
-        yield from _inflect(stem, flags, affixes, longest)
+    def forms(self, longest: int) -> set[str]:
+        """Stems with a prefix and up to two suffixes. Some are no words: ask `accepted`."""
+        forms = set()
+        for entry in self._files.dic.words:
+            for form, flags in self._suffixed(entry.stem, entry.flags, longest, times=2):
+                if len(form) <= longest:
+                    forms.add(form)
+                    forms.update(self._prefixed(form, entry.flags | flags, longest))
+        return forms
 
+    def _suffixed(
+        self, word: str, flags: set[str], longest: int, times: int
+    ) -> Iterator[tuple[str, set[str]]]:
+        yield word, flags
+        # A suffix may replace a longer ending, but seldom by much.
+        if not times or len(word) > longest + 4:
+            return
+        for flag in flags:
+            for growth, suffix in self._suffixes.get(flag, ()):
+                if len(word) + growth > longest:
+                    break
+                if word.endswith(suffix.strip) and suffix.cond_regexp.search(word):
+                    form = word.removesuffix(suffix.strip) + suffix.add
+                    yield from self._suffixed(form, suffix.flags, longest, times - 1)
 
-def _inflect(
-    word: str, flags: str, affixes: Mapping[str, list[_Affix]], longest: int
-) -> Iterator[str]:
-    if len(word) <= longest:
-        yield word
-    # A word that has taken a prefix may still take the stem's suffixes.
-    suffix_flags = "".join(
-        flag for flag in flags if affixes[flag] and not affixes[flag][0].is_prefix
-    )
-    for flag in flags:
-        for affix in affixes[flag]:
-            fits = len(word) - len(affix.strip) + len(affix.add) <= longest
-            if fits and affix.condition.search(word):
-                further = affix.further_flags + (suffix_flags if affix.is_prefix else "")
-                yield from _inflect(affix.attach(word), further, affixes, longest)
+    def _prefixed(self, word: str, flags: set[str], longest: int) -> Iterator[str]:
+        for flag in flags:
+            for prefix in self._files.aff.PFX.get(flag, ()):
+                form = prefix.add + word.removeprefix(prefix.strip)
+                if len(form) <= longest and prefix.cond_regexp.search(word):
+                    yield form
 
+    @cached_property
+    def _suffixes(self) -> dict[str, list[tuple[int, Any]]]:
+        """Each flag's suffixes, in the order of how much longer they make a word."""
+        return {
+            flag: sorted(((len(s.add) - len(s.strip), s) for s in suffixes), key=lambda it: it[0])
+            for flag, suffixes in self._files.aff.SFX.items()
+        }
 
-def _affixes(path: Path) -> defaultdict[str, list[_Affix]]:
-    affixes = defaultdict(list)
-    for line in path.read_text("utf-8").splitlines():
-        match line.split():
-            case ["PFX" | "SFX" as kind, flag, strip, addition, condition, *_]:
-                add, _, further_flags = addition.partition("/")
-                # The format writes "0" for nothing.
-                strip, add = strip.removeprefix("0"), add.removeprefix("0")
-                is_prefix = kind == "PFX"
-                pattern = f"^(?={strip}){condition}" if is_prefix else f"{condition}(?<={strip})$"
-                affixes[flag].append(
-                    _Affix(is_prefix, strip, add, re.compile(pattern), further_flags)
-                )
-    return affixes
+    @cached_property
+    def _files(self) -> Any:
+        from spylls.hunspell import Dictionary
+
+        return Dictionary.from_files(str(self._path))

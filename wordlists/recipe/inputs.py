@@ -13,6 +13,7 @@ class Corrections:
     more_answers: frozenset[str]
     more_guesses: frozenset[str]
     meanings: Mapping[str, str]
+    """By spelling. An empty one means that the word is to have none."""
 
     @classmethod
     def read(cls, path: Path) -> "Corrections":
@@ -31,6 +32,10 @@ class Corrections:
     def apply(self, answers: set[str]) -> set[str]:
         return (answers | self.more_answers).difference(*self.left_out.values())
 
+    @property
+    def rude(self) -> frozenset[str]:
+        return frozenset().union(*(self.left_out.get(why, ()) for why in ("offensive", "adult")))
+
 
 @dataclass(frozen=True)
 class Recipe:
@@ -41,10 +46,23 @@ class Recipe:
     """Debian packages whose copyright files go into the licence."""
     licence_texts: list[str] = field(default_factory=list)
     word_files: list[str] = field(default_factory=list)
-    hunspell: str | None = None
+    hunspell: list[str] = field(default_factory=list)
+    """Dictionaries. Any of them admits a guess, but only the first an answer."""
+    voikko: bool = False
+    expand: bool = True
+    """Whether every form of a dictionary's stems may be guessed, or only those seen in use."""
     capitalised_nouns: bool = False
-    commonest: int = 0
-    """How many of the commonest words are put forward as answers, before the corrections."""
+    joined_article: str = ""
+    """As in Arabic. A word that is seldom seen with it is a name, a verb or a phrase."""
+    wordfreq: str | None = None
+    simplemma: str | None = None
+    """What those two call the language, if not by its code."""
+    wikdict: list[str] = field(default_factory=list)
+    """FreeDict's dictionaries from the language, such as "deu-fra"."""
+    thesaurus: str | None = None
+    """A MyThes file, for words that WikDict does not explain."""
+    unfit: str = ""
+    """Beginnings of words that rule a meaning out."""
 
     @classmethod
     def read(cls, path: Path) -> "Recipe":
@@ -59,3 +77,4 @@ class Words:
     guesses: set[str]
     """Folded."""
     meanings: Mapping[str, str] = field(default_factory=dict)
+    """By folded word."""

@@ -100,11 +100,11 @@ def test_a_heading_that_looks_like_any_word_can_be_taken_off():
     ("text", "outcomes"),
     [
         (
-            "cat,gato\notter,nutria",
+            "cat,mesa\notter,nutria",
             {
                 "1": ["cat", "otter"],
-                "2": ["gato", "nutria"],
-                "all": ["cat", "gato", "otter", "nutria"],
+                "2": ["mesa", "nutria"],
+                "all": ["cat", "mesa", "otter", "nutria"],
             },
         ),
         (

@@ -203,5 +203,6 @@ def test_a_first_entry_is_no_heading_for_the_articles_around_it(code, text, firs
 
 
 def test_columns_that_may_be_in_several_languages_are_not_all_read_in_silence():
-    (doubt,) = read("rojo;rood;rot\ncomer;eten;essen", language("nl")).doubts
+    text = "ventana;venster;Fenster\ntrabajar;arbeiden;arbeiten"
+    (doubt,) = read(text, language("nl")).doubts
     assert (doubt.option, doubt.values) == ("column", ("1", "2", "3"))
