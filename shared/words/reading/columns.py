@@ -142,8 +142,8 @@ def _by_dictionary(
     ranked = sorted(scores, reverse=True)
     if len(rivals) < 2:
         return None
-    # Even the best is less like the language than a column of names would be.
-    if 2 < len(rivals) < 7 and ranked[0] < -0.5 * len(rows) <= -2:
+    names = -0.5 * len(rows)  # What a column of names would score. None is better, and some worse.
+    if 2 < len(rivals) < 7 and ranked[0] <= names <= -2 and ranked[-1] < names:
         raise Ambiguous(_several(rivals, "The columns seem to be in several languages"))
     # Many columns of one language differ by chance, so it takes a foreign article or a wide margin.
     found = (cells.headword(text) for rival in rivals for text in rival.sample)
