@@ -166,8 +166,8 @@ def test_an_imported_list_has_its_own_keys_and_capitals_and_is_forgotten_once_re
     page.get_by_label("Language or list").select_option(label="Şehirler")
     page.get_by_role("dialog").get_by_role("button", name="Today’s word").click()
     expect(page.locator("#subtitle")).to_contain_text("Şehirler")
-    words.guess("IZMIR", "izmir")
-    words.expect_board("IZMIR", "İZMİR")
+    words.guess("KIRIK", "izmir")
+    words.expect_board("KIRIK", "İZMİR")
     expect(words.result).to_be_visible()
 
     curation.remove_list(local.site, "sehirler")
