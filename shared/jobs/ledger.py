@@ -17,7 +17,7 @@ from typing import Self
 
 from shared.core.errors import Refusal
 from shared.storage.change import Change
-from shared.storage.connection import Redis, clock
+from shared.storage.connection import Redis, clock, read_at_once
 from shared.storage.keys import DAY, LIVE, kept, live
 
 DUE = kept("due")
@@ -119,8 +119,9 @@ def remove(change: Change, job: Job) -> None:
 def position(redis: Redis, job: Job) -> int | None:
     """Where a waiting job stands, from 1: people first, and in each line by arrival."""
     people, others = job.queue.line(False), job.queue.line(True)
-    reading = redis.pipeline().zrank(people, job.name).zrank(others, job.name).zcard(people)
-    among_people, among_others, people_waiting = reading.execute()
+    among_people, among_others, people_waiting = read_at_once(
+        redis, ("ZRANK", people, job.name), ("ZRANK", others, job.name), ("ZCARD", people)
+    )
     if among_others is not None:
         return int(people_waiting + among_others + 1)
     return None if among_people is None else int(among_people + 1)

@@ -7,7 +7,7 @@ only makes sure that somebody does, so a round ends rightly with no worker, and 
 import logging
 from contextlib import suppress
 
-from redis import RedisError
+from redis.exceptions import OutOfMemoryError, RedisError
 
 from shared.core.errors import Conflict, Forbidden, NotFound
 from shared.core.ids import new_id
@@ -140,8 +140,10 @@ def may_lead(room: Room, player_id: str, now: float) -> bool:
 def see_host(site: Site, race_id: str) -> None:
     """Notes that the host is here; and if they had been missed, tells the racers."""
     now = site.clock()
-    if now >= races.see_host(site.redis, race_id, now) + HOST_PATIENCE:
-        races.nudge(site.redis, race_id)
+    # A full Redis should still let them look.
+    with suppress(OutOfMemoryError):
+        if now >= races.see_host(site.redis, race_id, now) + HOST_PATIENCE:
+            races.nudge(site.redis, race_id)
 
 
 def notify_viewers(site: Site, race_id: str) -> None:

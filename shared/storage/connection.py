@@ -1,18 +1,25 @@
 """A Redis client that gives up quickly, so that a request is refused within three seconds."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import redis
+from pydantic_core import to_json
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 if TYPE_CHECKING:
-    from typing import Any
-
     # redis-py types each reply as "a value or an awaitable", which no caller can use as it is.
     Redis = Any
 else:
     Redis = redis.Redis
+
+_READ = """#!lua flags=no-writes
+local replies = {}
+for number, command in ipairs(cjson.decode(ARGV[1])) do
+    replies[number] = redis.call(unpack(command))
+end
+return replies
+"""
 
 
 class RoomMaker(redis.Redis):
@@ -40,3 +47,8 @@ def clock(redis: Redis) -> float:
     """Redis's time, in seconds. Deadlines go by it, so that machines need not agree on the time."""
     seconds, microseconds = redis.time()
     return float(seconds + microseconds / 1e6)
+
+
+def read_at_once(redis: Redis, *commands: tuple[str, ...]) -> list[Any]:
+    """The raw replies, all from one instant. Not MULTI, which Redis 7.0 refuses when it is full."""
+    return list(redis.eval(_READ, 0, to_json(commands)))

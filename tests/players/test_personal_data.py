@@ -246,8 +246,13 @@ def test_a_full_redis_can_be_exported_and_emptied(make_local):
     race = Room(local, "Slow")
     ada.post("/races/join", code=race.code, name="Speedy")
     race.start()
+    thinking = ada.post("/tictactoe/games", opponent="boris", first="opponent")
     local.redis.config_set("maxmemory", 1)
+    # Redis 7.0 refuses even a MULTI that only reads when it is full. This makes any version do so.
+    local.redis.execute_command("ACL SETUSER default -multi")
     try:
+        assert len(race.state()["racers"]) == 2
+        assert ada.get(f"/tictactoe/games/{thinking['id']}")["moves"] == []
         assert ada.refused("POST", "/wordle/games", mode="practice") == (503, "storage_full")
         assert len(ada.get("/players/me/data")["word_games"]) == 1
         ada.delete("/players/me")
@@ -255,4 +260,5 @@ def test_a_full_redis_can_be_exported_and_emptied(make_local):
         room.host.delete(room.path)
         assert local.redis.keys("parlour:*group*") == local.redis.keys(f"*:{ada.id}*") == []
     finally:
+        local.redis.execute_command("ACL SETUSER default +multi")
         local.redis.config_set("maxmemory", 0)

@@ -17,7 +17,7 @@ from shared.players import store as players
 from shared.races.rules import Score
 from shared.storage import codes
 from shared.storage.change import Change
-from shared.storage.connection import Redis
+from shared.storage.connection import Redis, read_at_once
 from shared.storage.keys import DAY, IDLE_LIFE, kept, live
 from shared.storage.records import Part, Record
 from shared.wordle.rules import Mark, Status
@@ -151,11 +151,15 @@ def load(redis: Redis, race_id: str) -> Race | None:
 
 def load_room(redis: Redis, race_id: str) -> Room | None:
     at = keys(race_id)
-    reading = redis.pipeline().get(at.record).get(_host_seen_key(race_id))
-    reading.hgetall(at.racers).hgetall(at.boards).hgetall(at.scores)
-    record, seen, racers, boards, scores = reading.execute()
+    record, seen, *hashes = read_at_once(
+        redis,
+        ("GET", at.record),
+        ("GET", _host_seen_key(race_id)),
+        *(("HGETALL", key) for key in (at.racers, at.boards, at.scores)),
+    )
     if record is None:
         return None
+    racers, boards, scores = (dict(zip(each[::2], each[1::2], strict=True)) for each in hashes)
     return Room(
         Race.decode(record),
         {player: Racer.model_validate_json(text) for player, text in racers.items()},
