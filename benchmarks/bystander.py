@@ -64,8 +64,7 @@ def main(only: list[str]) -> None:
             visitor = multiprocessing.get_context("fork").Process(
                 target=_keep_trying, args=(attempt, connections)
             )
-            visitor.start()
-            slow = wire.p99(_watch(stack, site))
+            slow = wire.p99(_watch(stack, site, visitor.start))
             visitor.kill()
             visitor.join()
             worst = max(worst, slow / idle)
@@ -75,8 +74,11 @@ def main(only: list[str]) -> None:
         print(f"The process's peak: {_peak(process):.0f} MB (target: at most 200)")
 
 
-def _watch(stack: Any, site: Site) -> list[float]:
-    """Milliseconds for each guess. A long wait also counts for those that it put off."""
+def _watch(stack: Any, site: Site, begin: Callable[[], None] = lambda: None) -> list[float]:
+    """Milliseconds for each guess. A long wait also counts for those that it put off.
+
+    `begin` is called once all is ready, so that a visitor's opening burst is not missed.
+    """
     seats = []
     for _ in range(round(SECONDS / PAUSE / len(games.MISSES)) + 1):
         player, token = games.new_player(site)
@@ -84,6 +86,7 @@ def _watch(stack: Any, site: Site) -> list[float]:
     # A collection here would be counted as the gateway's delay.
     gc.freeze()
     caller, waits = Caller(stack.port), []
+    begin()
     for (game_id, caller.token), word in itertools.product(seats, games.MISSES):
         started = time.perf_counter()
         caller.post(f"/wordle/games/{game_id}/guesses", word=word)

@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 import gevent
+import gevent.server
 import gevent.socket
 from gunicorn.app.base import BaseApplication
 from gunicorn.workers.ggevent import GeventWorker
@@ -46,6 +47,11 @@ class Connection(gevent.socket.socket):
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
+    def run(self) -> None:
+        # Or a hundred new connections would be served before any other is looked at again.
+        gevent.server.StreamServer.max_accept = 1
+        super().run()
+
     def handle(self, listener: Any, client: Any, address: Any) -> None:
         super().handle(listener, Connection(client), address)
 
