@@ -3,7 +3,7 @@ BIN := .venv/bin
 # The base images of `make test-compose`. Root on Debian builds stand-ins, and needs no registry.
 IMAGES ?= $(shell [ "$$(id -u)" = 0 ] && [ -e /etc/debian_version ] && echo stand-in || echo official)
 
-.PHONY: run test test-quick coverage test-compose bench lint format pins help
+.PHONY: run test test-quick coverage test-compose bench lint format pins translations help
 
 run: .venv/.run ## Start the site
 	@exec $(BIN)/parlour up
@@ -44,6 +44,9 @@ format: .venv/.dev ## Format the code
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 	$(BIN)/deno fmt
+
+translations: .venv/.dev ## Bring the .po files up to date with the source
+	$(BIN)/python -m services.gateway.translations
 
 PIN = $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --custom-compile-command 'make pins'
 

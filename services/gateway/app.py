@@ -16,6 +16,7 @@ from services.gateway.http import (
     assets,
     headers,
     identity,
+    languages,
     openapi,
     problems,
     subjects,
@@ -25,6 +26,7 @@ from services.gateway.http.context import Parts
 from services.gateway.http.hub import Hub
 from services.gateway.http.json_bodies import LARGEST_BODY, JSONRequest
 from services.gateway.http.request_metrics import RequestMetrics
+from services.gateway.translations import catalog
 from shared.jobs import work
 from shared.site import Site
 
@@ -47,7 +49,9 @@ class Gateway(APIFlask):
             static_folder=None,  # type: ignore[arg-type]
             json_errors=False,
         )
-        self.parts = self.extensions["parlour"] = Parts(site, Hub(site.redis), RequestMetrics())
+        catalogs = catalog.find(site.settings.translations)
+        self.parts = Parts(site, Hub(site.redis), RequestMetrics(), catalogs)
+        self.extensions["parlour"] = self.parts
         self._closed = threading.Event()
         threading.Thread(target=self._keep_house, daemon=True).start()
 
@@ -75,6 +79,7 @@ def create_app(site: Site) -> Gateway:
     subjects.install(app, [subject.blueprint for subject in SUBJECTS])
     addresses.install(app, site.settings)
     assets.install(app)
+    languages.install(app)
     problems.install(app)
     if site.settings.limited:
         turns.install(app)
@@ -84,6 +89,7 @@ def create_app(site: Site) -> Gateway:
         is_page = (response.content_type or "").startswith("text/html")
         if is_page:
             assets.compress(response)
+            languages.renew_choice(response)
         headers.add(response)
         identity.set_cookie(response, is_page)
         app.parts.request_metrics.count(request, response)

@@ -2,6 +2,7 @@
 
 A refusal has a `code` for programs and a sentence for people. The gateway turns one into an HTTP
 error and the command line into one line on standard error. Whatever raises one has changed nothing.
+A sentence that a player may meet is marked with `t`, so that the gateway can translate it.
 """
 
 

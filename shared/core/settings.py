@@ -8,7 +8,7 @@ from urllib.parse import quote, urlsplit
 
 import platformdirs
 import regex
-from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic import DirectoryPath, Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from shared.core.errors import Invalid
@@ -31,6 +31,7 @@ class Settings(BaseSettings):
     gateway_processes: int = Field(2, ge=1, le=64)
     ai_processes: int = Field(1, ge=1, le=64)
     opponents_file: Path | None = None
+    translations: DirectoryPath | None = None
     group_password: SecretStr | None = None
 
     remote_word_url: str | None = Field(None, repr=False)
@@ -39,7 +40,7 @@ class Settings(BaseSettings):
     remote_word_list: str = "en"
     remote_word_calls: int = Field(20, ge=1, le=10_000)
 
-    @field_validator("data", "opponents_file")
+    @field_validator("data", "opponents_file", "translations")
     @classmethod
     def _absolute(cls, path: Path | None) -> Path | None:
         return path and path.expanduser().resolve()

@@ -14,6 +14,7 @@ from typing import Self
 from redis.exceptions import OutOfMemoryError
 
 from shared.core.ids import ID_LENGTH, digest
+from shared.core.messages import Say
 from shared.core.text import tidy
 from shared.players import names
 from shared.players import store as players
@@ -51,12 +52,12 @@ def new_secret() -> str:
     return secrets.token_urlsafe(24)
 
 
-def register(site: Site, token: Token, name: str | None = None) -> Player:
+def register(site: Site, token: Token, name: str | None = None, say: Say = str) -> Player:
     """Makes the player that `token` names. Raises `Stale` if there is one already."""
     today = site.now().date()
     player = Player(
         id=token.player_id,
-        name=names.invent(site.rng) if name is None else tidy(name),
+        name=names.invent(site.rng, say) if name is None else tidy(name),
         devices=(Device(digest=digest(token.secret), added=today),),
         seen=today,
     )

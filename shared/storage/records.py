@@ -70,7 +70,7 @@ class Record(Part):
             raise
 
     def encode(self) -> str:
-        return self.model_dump_json(exclude_none=True)
+        return self.model_dump_json(exclude_none=True, round_trip=True)
 
     def next(self, **changes: object) -> Self:
         """The next version of this record."""

@@ -9,6 +9,7 @@ from flask import Response
 from pydantic import BaseModel
 from pydantic_core import to_json
 
+from services.gateway.http.languages import say
 from shared.core.pacing import paced
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -45,12 +46,17 @@ class API(APIBlueprint):
 def _as_json(model: BaseModel) -> bytes:
     fields = vars(model)
     if not any(isinstance(value, list) and len(value) > LONG for value in fields.values()):
-        return to_json(model)
+        return _written(model)
     written = (to_json(name) + b":" + _in_parts(value) for name, value in fields.items())
     return b"{%s}" % b",".join(written)
 
 
 def _in_parts(value: object) -> bytes:
     if isinstance(value, list):
-        return b"[%s]" % b",".join(map(to_json, paced(value)))
-    return to_json(value)
+        return b"[%s]" % b",".join(map(_written, paced(value)))
+    return _written(value)
+
+
+def _written(value: object) -> bytes:
+    """A field whose type is `Message` comes out in the request's language."""
+    return to_json(value, context=say)

@@ -1,20 +1,31 @@
 """The subjects' static files, compressed once and cached for good under a hash of their contents.
 
 One hash covers all the files and stands before their paths, so that modules and style sheets can
-name each other by plain relative paths, with no build step.
+name each other by plain relative paths, with no build step. A language's code may follow the hash:
+each script then begins with the translations of its own messages, so a page loads no others.
 """
 
 import gzip
 import hashlib
+import json
 import mimetypes
+import re
 from functools import cache
 from pathlib import Path
 
 from flask import Flask, Response, abort, request
 
+from services.gateway.http import languages
+from services.gateway.http.context import parts
+from services.gateway.translations import extraction
+from services.gateway.translations.catalog import ENGLISH, Catalog
+
 FOLDER = Path(__file__).parents[1]
 TYPES = {".js": "text/javascript", ".webmanifest": "application/manifest+json"}
 WORTH_COMPRESSING = 512
+# Comments that have their lines to themselves. They are a quarter of a page's weight.
+COMMENT = re.compile(rb"^ *(//[^\n]*|/\*((?!\*/).)*\*/)$", re.MULTILINE | re.DOTALL)
+LEARN = 'import { learn } from "../../site/static/translation.js"; learn(%s);'
 
 
 @cache
@@ -24,13 +35,27 @@ def _files() -> dict[str, bytes]:
 
 
 @cache
-def _edition() -> str:
-    return hashlib.sha256(repr(_files()).encode()).hexdigest()[:12]
+def _edition(catalog: Catalog) -> str:
+    contents = [*_files().values(), *(file.read_bytes() for file in catalog.files)]
+    digest = hashlib.sha256(b"".join(contents) + repr(list(_files())).encode()).hexdigest()[:12]
+    return digest if catalog.code == ENGLISH else f"{digest}-{catalog.code}"
 
 
 @cache
-def _compressed(name: str) -> bytes:
-    return gzip.compress(_files()[name], mtime=0)
+def _content(name: str, catalog: Catalog) -> bytes:
+    content = _files()[name]
+    if name.endswith((".js", ".css")):
+        content = COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), content)
+    if name.endswith(".js") and catalog.translations:
+        keys = (each.key for each in extraction.marked_in(name, content))
+        if known := catalog.for_script(keys):
+            content = (LEARN % json.dumps(known, ensure_ascii=False)).encode() + content
+    return content
+
+
+@cache
+def _compressed(content: bytes) -> bytes:
+    return gzip.compress(content, mtime=0)
 
 
 def install(app: Flask) -> None:
@@ -42,18 +67,21 @@ def install(app: Flask) -> None:
 def address(name: str) -> str:
     if name not in _files():
         raise LookupError(f"There is no static file called {name}.")
-    return f"{request.script_root}/static/{_edition()}/{name}"
+    return f"{request.script_root}/static/{_edition(languages.current())}/{name}"
 
 
 def _serve(edition: str, name: str) -> Response:
     if name not in _files():
         abort(404)
     kind = TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
-    response = Response(_files()[name], mimetype=kind or "application/octet-stream")
+    catalogs = parts().catalogs
+    catalog = catalogs.get(edition.partition("-")[2], catalogs[ENGLISH])
+    content = _content(name, catalog)
+    response = Response(content, mimetype=kind or "application/octet-stream")
     if _takes_gzip(response):
-        _set_gzipped(response, _compressed(name))
+        _set_gzipped(response, _compressed(content))
     # A page from before an upgrade still gets its files, but must not keep them under the old hash.
-    if edition == _edition():
+    if edition == _edition(catalog):
         response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
     return response
 

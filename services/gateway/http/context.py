@@ -6,6 +6,7 @@ from flask import current_app
 
 from services.gateway.http.hub import Hub
 from services.gateway.http.request_metrics import RequestMetrics
+from services.gateway.translations.catalog import Catalog
 from shared.site import Site
 
 
@@ -14,6 +15,7 @@ class Parts:
     site: Site
     hub: Hub
     request_metrics: RequestMetrics
+    catalogs: dict[str, Catalog]
 
 
 def parts() -> Parts:

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from flask import Response, g, request
 
-from services.gateway.http import addresses, allowances, rate_limits
+from services.gateway.http import addresses, allowances, languages, rate_limits
 from services.gateway.http.context import site
 from shared.core.errors import Forbidden, Unidentified
 from shared.players import devices, identity
@@ -78,7 +78,7 @@ def register(secret: str) -> Player:
     rate_limits.hit(rate_limits.NEW_PLAYERS, rate_limits.address())
     allowances.add_records(None)
     try:
-        player = identity.register(site(), token)
+        player = identity.register(site(), token, say=languages.say)
     except Stale:
         player = _recognised(token)
     sign_in(token)

@@ -1,7 +1,7 @@
 """Every failure as a problem: JSON for the API, and a page for a browser that asked for one."""
 
 import logging
-from http import HTTPStatus
+import re
 
 from apiflask import HTTPError
 from flask import Flask, Response, render_template, request
@@ -10,7 +10,9 @@ from redis.exceptions import RedisError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from services.gateway.http.context import site
+from services.gateway.http.languages import say
 from shared.core import errors
+from shared.core.messages import Message, t
 from shared.storage import health
 
 log = logging.getLogger(__name__)
@@ -30,11 +32,27 @@ STATUSES = {
 }
 
 OF_HTTP = {
-    404: ("not_found", "There is nothing at this address."),
-    405: ("wrong_method", "This address does not take that method."),
-    408: ("too_slow", "The request took too long to arrive. Check your connection."),
-    413: ("too_large", "That is more than this address takes."),
+    404: ("not_found", t("There is nothing at this address.")),
+    405: ("wrong_method", t("This address does not take that method.")),
+    408: ("too_slow", t("The request took too long to arrive. Check your connection.")),
+    413: ("too_large", t("That is more than this address takes.")),
 }
+
+TITLES = {401: t("Who are you?"), 403: t("Not allowed"), 404: t("Not found"), 429: t("One moment")}
+
+# What pydantic says most often about a field. Anything else that it says stays in English.
+FAULTS = (
+    t("Field required"),
+    t("Extra inputs are not permitted"),
+    t("Input should be a valid boolean"),
+    t("Input should be a valid integer"),
+    t("Input should be a valid list"),
+    t("Input should be a valid string"),
+    t("Input should be {choices}"),
+    t("Input should be greater than or equal to {limit}"),
+    t("Input should be less than or equal to {limit}"),
+    t("String should have at most {limit} characters"),
+)
 
 
 class Problem(BaseModel):
@@ -52,11 +70,12 @@ def install(app: Flask) -> None:
 
 
 def problem(status: int, code: str, detail: str, retry_after: int = RETRY_AFTER) -> Response:
+    detail = say(detail)
     if request.path.startswith(("/api/", "/readyz", "/healthz", "/metrics", "/static/")):
         body = Problem(status=status, code=code, detail=detail).model_dump_json()
         response = Response(body, status, mimetype=MEDIA_TYPE)
     else:
-        title = HTTPStatus(status).phrase.capitalize()
+        title = say(TITLES.get(status, t("Something went wrong")))
         page = render_template("site/error.html", status=status, title=title, detail=detail)
         response = Response(page, status)
     if status in (429, 503):
@@ -76,14 +95,29 @@ def _malformed(error: HTTPError) -> Response:
     """APIFlask reports faults as {where: {field: [message]}}; the first is enough."""
     (fields,) = error.detail.values()
     field, (message, *_) = next(iter(fields.items()))
-    message = message.removeprefix("Value error, ").rstrip(".")
-    detail = f"{message}." if field == "_schema" else f"{field[:40]}: {message}."
-    return problem(422, "bad_request", detail)
+    fault = _as_message(message.removeprefix("Value error, ").rstrip("."))
+    if field == "_schema":
+        return problem(422, "bad_request", t("{fault}.", fault=fault))
+    # Translators: {field} is the name of a field in a request, and {fault} what is wrong with it.
+    return problem(422, "bad_request", t("{field}: {fault}.", field=field[:40], fault=fault))
+
+
+def _as_message(fault: str) -> Message:
+    """pydantic gives only finished sentences, so the value has to be read back out."""
+    if found := re.fullmatch(
+        r"([^']* )(?:(?P<limit>\d+)|(?P<choices>'.*'))((?: characters)?)", fault
+    ):
+        name = "limit" if found["limit"] else "choices"
+        if (source := f"{found[1]}{{{name}}}{found[4]}") in FAULTS:
+            return Message(source, {name: found[name]})
+    return Message(fault)
 
 
 def _of_http(error: HTTPException) -> Response:
     status = error.code or 400
-    response = problem(status, *OF_HTTP.get(status, ("bad_request", "The request is malformed.")))
+    response = problem(
+        status, *OF_HTTP.get(status, ("bad_request", t("The request is malformed.")))
+    )
     if isinstance(error, MethodNotAllowed):
         response.headers["Allow"] = ", ".join(error.valid_methods or ())
     return response
@@ -96,12 +130,14 @@ def _without_redis(error: RedisError) -> Response:
     if trouble:
         retry_after = RETRY_AFTER if trouble is health.LOADING else 30
         return problem(503, trouble.code, trouble.for_players, retry_after)
-    return problem(503, "unavailable", "The site cannot reach its storage. Try again in a moment.")
+    return problem(
+        503, "unavailable", t("The site cannot reach its storage. Try again in a moment.")
+    )
 
 
 def _unforeseen(error: Exception) -> Response:
     log.error("failed %s", _subject(), exc_info=error)
-    return problem(500, "internal_error", "Something went wrong on our side. Try again.")
+    return problem(500, "internal_error", t("Something went wrong on our side. Try again."))
 
 
 def _subject() -> str:

@@ -11,7 +11,7 @@ from flask import Response, request
 from pydantic import BaseModel
 from redis import RedisError
 
-from services.gateway.http import identity, rate_limits
+from services.gateway.http import identity, languages, rate_limits
 from services.gateway.http.context import parts
 from services.gateway.http.hub import Hub, Listener, Signal
 from shared.core.errors import Refusal, TooMany
@@ -66,13 +66,14 @@ def respond(feed: Feed, player_id: str | None) -> Response:
 
 
 class Stream:
-    __slots__ = ("_behind", "_feed", "_hub", "_listener", "_sent", "_version")
+    __slots__ = ("_behind", "_feed", "_hub", "_listener", "_say", "_sent", "_version")
 
     def __init__(self, hub: Hub, feed: Feed, listener: Listener, first: BaseModel) -> None:
         self._hub = hub
         self._feed = feed
         self._listener = listener
-        self._sent = first.model_dump_json()
+        self._say = languages.current().say
+        self._sent = first.model_dump_json(context=self._say)
         self._version: int = getattr(first, "version", 0)
         # Set while a change may have been missed.
         self._behind = False
@@ -123,7 +124,7 @@ class Stream:
         return "".join(texts)
 
     def _event(self, state: BaseModel) -> str:
-        text = state.model_dump_json()
+        text = state.model_dump_json(context=self._say)
         if text == self._sent:
             return ""
         self._sent, self._version = text, getattr(state, "version", 0)

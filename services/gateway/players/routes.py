@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel, Field
 
-from services.gateway.http import allowances, identity, rate_limits
+from services.gateway.http import allowances, identity, languages, rate_limits
 from services.gateway.http.api import API
 from services.gateway.http.bodies import Body, Typed
 from services.gateway.http.context import site
@@ -41,7 +41,7 @@ def create(body: NewPlayer) -> PlayerWithToken:
     rate_limits.hit(rate_limits.NEW_PLAYERS, rate_limits.address())
     allowances.add_records(None)
     token = Token.first(new_secret())
-    player = register(site(), token, body.name)
+    player = register(site(), token, body.name, languages.say)
     return PlayerWithToken(id=player.id, name=player.name, token=str(token))
 
 

@@ -3,7 +3,7 @@
 import { get, persist, post, root, showProblem } from "../../site/static/api.js";
 import { byId, el, fill } from "../../site/static/dom.js";
 import { onSubmit } from "../../site/static/forms.js";
-import { preference, setPreference } from "../../site/static/preferences.js";
+import { preference, setPreference, usualList } from "../../site/static/preferences.js";
 import { setUpOptions } from "./options.js";
 
 /** @import { Race } from "./race.js" */
@@ -41,7 +41,7 @@ function offerToJoin() {
 async function offerToOpen() {
   const form = byId("open", HTMLFormElement);
   if (form.hidden) return;
-  const first = { list: preference("list", "en"), group: query.get("group") };
+  const first = { list: usualList(), group: query.get("group") };
   const chosen = await setUpOptions(form, first);
   onSubmit(form, async () => {
     const { id } = await post("/races", chosen());

@@ -1,5 +1,7 @@
 // Dates as the API writes them, YYYY-MM-DD, which belong to no time zone.
 
+import { locale, t } from "./translation.js";
+
 export const DAY_MS = 86_400_000;
 /** @type {Intl.DateTimeFormatOptions} */
 export const SHORT_DATE = { day: "numeric", month: "short", year: "numeric" };
@@ -9,8 +11,6 @@ export const SHORT_DATE = { day: "numeric", month: "short", year: "numeric" };
  * @param {Intl.DateTimeFormatOptions} [style]
  */
 export function spellDate(date, style = { day: "numeric", month: "long", year: "numeric" }) {
-  const english = navigator.languages.find((tag) => tag.startsWith("en-")) ?? "en-GB";
-  const locale = /^en-[A-Z]{2}$/.test(english) ? english : "en-GB";
   return new Date(date).toLocaleDateString(locale, { ...style, timeZone: "UTC" });
 }
 
@@ -27,9 +27,9 @@ export function daysAfter(date, days) {
  * @param {string} today
  */
 export function dayName(date, today) {
-  const near = { [daysAfter(today, -1)]: "Yesterday", [daysAfter(today, 1)]: "Tomorrow" };
+  const near = { [daysAfter(today, -1)]: t("Yesterday"), [daysAfter(today, 1)]: t("Tomorrow") };
   const isFar = Math.abs(Date.parse(date) - Date.parse(today)) > 300 * DAY_MS;
   const year = isFar ? "numeric" : undefined;
-  if (date === today) return "Today";
+  if (date === today) return t("Today");
   return near[date] ?? spellDate(date, { weekday: "short", day: "numeric", month: "short", year });
 }

@@ -3,9 +3,8 @@
 (() => {
   function report() {
     const line = document.getElementById("connection");
-    if (line) {
-      line.textContent = "Part of the page did not arrive. Reload it: nothing will be lost.";
-    } else addEventListener("DOMContentLoaded", report);
+    if (line) line.textContent = line.dataset.loadFailure ?? "";
+    else addEventListener("DOMContentLoaded", report);
   }
 
   addEventListener("error", ({ target }) => target instanceof HTMLScriptElement && report(), true);

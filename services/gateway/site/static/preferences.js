@@ -39,3 +39,9 @@ export function onPreference(name, listener) {
     if (detail.name === name) listener(detail.value);
   });
 }
+
+/** The word list that this device last chose; for a newcomer, the one in their language. */
+export function usualList() {
+  const first = preference("played", "") ? "en" : document.documentElement.dataset.firstList;
+  return preference("list", first ?? "en");
+}

@@ -1,4 +1,4 @@
-// What every page does: buttons that open dialogs, and the settings.
+// What every page does: buttons that open dialogs, the settings, and the choice of language.
 
 import { openDialog } from "./dialog.js";
 import { byId } from "./dom.js";
@@ -22,6 +22,13 @@ function showPreferences() {
 form.addEventListener("change", (event) => {
   const { name, type, value, checked } = /** @type {HTMLInputElement} */ (event.target);
   setPreference(name, type === "checkbox" && !checked ? "off" : value);
+});
+
+byId("languages").addEventListener("click", ({ target }) => {
+  if (!(target instanceof HTMLButtonElement)) return;
+  const path = document.documentElement.dataset.root || "/";
+  document.cookie = `parlour-language=${target.lang}; path=${path}; samesite=lax`;
+  location.reload();
 });
 
 document.addEventListener("click", ({ target }) => {

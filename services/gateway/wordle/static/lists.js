@@ -2,7 +2,7 @@
 
 import { get, persist } from "../../site/static/api.js";
 import { el } from "../../site/static/dom.js";
-import { preference } from "../../site/static/preferences.js";
+import { usualList } from "../../site/static/preferences.js";
 
 /** @import { Game, WordList } from "./game.js" */
 
@@ -14,7 +14,7 @@ export async function listMenu(game) {
   /** @type {{lists: WordList[]}} */
   const { lists } = await persist(() => get("/wordle/lists"));
   const named = (/** @type {unknown} */ name) => lists.find((list) => list.name === name);
-  const first = named(game?.list) ?? named(preference("list", "en")) ?? lists[0];
+  const first = named(game?.list) ?? named(usualList()) ?? lists[0];
   const options = lists.map(({ name, title }) =>
     el("option", { value: name, selected: name === first.name }, title)
   );

@@ -6,7 +6,12 @@ import { SHORT_DATE, spellDate } from "../../site/static/dates.js";
 import { showDeadEnd } from "../../site/static/dead_end.js";
 import { confirmAction } from "../../site/static/dialog.js";
 import { byId, el } from "../../site/static/dom.js";
-import { onPreference, preference, setPreference } from "../../site/static/preferences.js";
+import {
+  onPreference,
+  preference,
+  setPreference,
+  usualList,
+} from "../../site/static/preferences.js";
 import { follow } from "../../site/static/stream.js";
 import { EXTRAS } from "./extras.js";
 import { Letters } from "./letters.js";
@@ -173,7 +178,10 @@ async function giveUp(play) {
 function welcomeNewcomer(game) {
   if (preference("played", "") || game.attempts < 4) return;
   play?.onChange(({ guesses, status }) => {
-    if (guesses.length) setPreference("played", "yes");
+    if (guesses.length) {
+      setPreference("list", usualList());
+      setPreference("played", "yes");
+    }
     byId("first-steps").hidden = status !== "playing";
   });
 }

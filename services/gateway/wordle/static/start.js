@@ -1,7 +1,7 @@
 // From the page's address to a game, and back.
 
 import { get, persist, post, Problem, root } from "../../site/static/api.js";
-import { preference, setPreference } from "../../site/static/preferences.js";
+import { preference, setPreference, usualList } from "../../site/static/preferences.js";
 
 /** @import { Alphabet, Game } from "./game.js" */
 
@@ -32,7 +32,7 @@ export async function loadAlphabet({ alphabet, list }) {
  */
 export async function openGame(query) {
   const { game, challenge, group, date, mode, length, attempts } = Object.fromEntries(query);
-  const list = query.get("list") ?? preference("list", "en");
+  const list = query.get("list") ?? usualList();
   if (game) return await load(game);
   if (challenge) return await create({ mode: "challenge", challenge });
   if (group) return await create({ mode: "daily", group, date });
