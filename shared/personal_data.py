@@ -5,6 +5,7 @@ from functools import partial
 
 from shared.coach import personal_data as coach
 from shared.core.errors import Unavailable
+from shared.core.messages import t
 from shared.groups import personal_data as groups
 from shared.jobs import ledger
 from shared.jobs.ledger import Job, Queue
@@ -56,7 +57,7 @@ def erase(site: Site, job: Job) -> None:
             retry_on_conflict(partial(subject.erase, site, job.id), tries=50)
         except Stale:
             # Not `Stale`, which would tell a worker that the job is no longer wanted.
-            detail = "You are signed out, and the rest of your data will go within a minute."
+            detail = t("You are signed out, and the rest of your data will go within a minute.")
             raise Unavailable("unavailable", detail) from None
     change = Change()
     ledger.remove(change, job)

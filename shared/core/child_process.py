@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import ParamSpec, TypeVar
 
 from shared.core.errors import Refusal, TooLarge
+from shared.core.messages import t
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -35,7 +36,7 @@ def run(function: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
             if isinstance(outcome, Refusal):
                 raise outcome
             return outcome
-    raise TooLarge("too_costly", "That takes too much time or memory to read. Save it as CSV.")
+    raise TooLarge("too_costly", t("That takes too much time or memory to read. Save it as CSV."))
 
 
 def _serve(seconds: int, memory: int) -> int:

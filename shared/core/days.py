@@ -5,6 +5,7 @@ from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from shared.core.errors import Invalid
+from shared.core.messages import t
 
 EARLIEST_ZONE = timezone(timedelta(hours=14))
 LATEST_ZONE = timezone(timedelta(hours=-12))
@@ -17,7 +18,9 @@ def _zone_names() -> frozenset[str]:
 
 def zone(name: str) -> ZoneInfo:
     if name not in _zone_names():
-        raise Invalid("unknown_timezone", "The time zone must be an IANA name, like Europe/Rome.")
+        raise Invalid(
+            "unknown_timezone", t("The time zone must be an IANA name, like Europe/Rome.")
+        )
     return ZoneInfo(name)
 
 

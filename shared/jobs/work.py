@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from shared.core.errors import TooMany
+from shared.core.messages import t
 from shared.jobs import broker, heartbeats, ledger
 from shared.jobs.ledger import Job, Queue
 from shared.site import Site
@@ -31,7 +32,7 @@ class Wait:
 def ask(site: Site, change: Change, job: Job) -> None:
     """Adds a job for a player to a change, within that player's share of the queue."""
     if job.owner and site.settings.limited:
-        sentence = "The computer is already busy with many of your games. Let it finish some."
+        sentence = t("The computer is already busy with many of your games. Let it finish some.")
         ledger.expect_room(change, job, SHARES[job.queue], TooMany("too_much_work", sentence))
     follow_with(site, change, job)
 

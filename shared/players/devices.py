@@ -6,6 +6,7 @@ from typing import TypeVar
 from shared.core.codes import Kind, normal
 from shared.core.errors import Unidentified
 from shared.core.ids import digest
+from shared.core.messages import t
 from shared.players import store as players
 from shared.players.identity import Token, new_secret
 from shared.players.store import Device, Pass, Player
@@ -27,7 +28,7 @@ def acting(site: Site, token: Token, edit: Callable[[Change, Player], T]) -> T:
     def attempt() -> T:
         player, change = players.load(site.redis, token.player_id), Change()
         if player is None or digest(token.secret) not in (d.digest for d in player.devices):
-            raise Unidentified("signed_out", "This device was signed out.")
+            raise Unidentified("signed_out", t("This device was signed out."))
         outcome = edit(change, player)
         change.commit(site.redis)
         return outcome

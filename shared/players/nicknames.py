@@ -5,6 +5,7 @@ import unicodedata
 import regex
 
 from shared.core.errors import Conflict
+from shared.core.messages import t
 from shared.storage.change import Change
 
 _UNSEEN = regex.compile(r"[\s\p{Default_Ignorable_Code_Point}\u2800]")
@@ -13,7 +14,8 @@ _UNSEEN = regex.compile(r"[\s\p{Default_Ignorable_Code_Point}\u2800]")
 class NameTaken(Conflict):
     def __init__(self, name: str) -> None:
         super().__init__(
-            "name_taken", f"Somebody here is already called {name}. Add an initial, perhaps."
+            "name_taken",
+            t("Somebody here is already called {name}. Add an initial, perhaps.", name=name),
         )
 
 

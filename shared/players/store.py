@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Iterable
 
 from shared.core.errors import Unidentified
+from shared.core.messages import t
 from shared.storage.change import Change
 from shared.storage.connection import Redis
 from shared.storage.keys import DAY, IDLE_LIFE, kept, live
@@ -83,7 +84,7 @@ def keep(change: Change, player_id: str) -> None:
 
 def expect_present(change: Change, player_id: str) -> None:
     """For a change that makes something of a player's, which must not outlive their deletion."""
-    gone = Unidentified("signed_out", "This player has been deleted.")
+    gone = Unidentified("signed_out", t("This player has been deleted."))
     change.expect("EXISTS", key(player_id), reply=1, otherwise=gone)
 
 

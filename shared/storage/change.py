@@ -8,6 +8,7 @@ from pydantic_core import to_json
 from redis.exceptions import NoScriptError
 
 from shared.core.errors import Refusal, TooLarge
+from shared.core.messages import t
 from shared.storage.connection import Redis, RoomMaker
 from shared.storage.keys import live
 from shared.storage.records import Record, Stale
@@ -122,7 +123,7 @@ class Change:
     def commit(self, redis: Redis) -> None:
         """Applies every write, or raises the refusal of the first guard that fails (`Stale`)."""
         if any(len(write) - 2 > MOST_ARGUMENTS for write in self._writes):
-            raise TooLarge("too_large", "That is more than can be saved at once.")
+            raise TooLarge("too_large", t("That is more than can be saved at once."))
         arguments = (1, JOURNAL, to_json([self._guards, self._writes]))
         script = ROOM_MAKING_SCRIPT if isinstance(redis, RoomMaker) else SCRIPT
         try:

@@ -4,6 +4,7 @@ from shared.core import codes
 from shared.core.codes import Kind
 from shared.core.errors import NotFound
 from shared.core.ids import digest
+from shared.core.messages import t
 from shared.storage.change import Change
 from shared.storage.connection import Redis
 from shared.storage.keys import kept
@@ -12,7 +13,7 @@ from shared.storage.keys import kept
 class UnknownCode(NotFound):
     def __init__(self) -> None:
         super().__init__(
-            "unknown_code", "That code does not work. Check it for a slip, or ask for a new one."
+            "unknown_code", t("That code does not work. Check it for a slip, or ask for a new one.")
         )
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from redis import exceptions
 from redis.exceptions import RedisError
 
+from shared.core.messages import Message, t
 from shared.core.settings import Settings
 from shared.storage.connection import Redis
 
@@ -20,37 +21,37 @@ _TRIAL = "#!lua flags=no-cluster\nreturn 1"
 @dataclass(frozen=True, slots=True)
 class Trouble:
     code: str
-    for_players: str
+    for_players: Message
     for_host: str
 
 
 FULL = Trouble(
     "storage_full",
-    "The site's storage is full, so nothing can be saved. Tell its host.",
+    t("The site's storage is full, so nothing can be saved. Tell its host."),
     "Redis is out of memory, so nothing new can be saved: raise its maxmemory "
     "(with Docker, PARLOUR_REDIS_MEMORY), or delete what is not needed (see `parlour storage`).",
 )
 DISK_FULL = Trouble(
     "disk_full",
-    "The site's disk is full, so nothing can be saved. Tell its host.",
+    t("The site's disk is full, so nothing can be saved. Tell its host."),
     "Redis cannot write to its disk, which is full or failing: free some space there, "
     "but delete none of Redis's own files.",
 )
 REPLICA = Trouble(
     "storage_read_only",
-    "The site's storage is read-only, so nothing can be saved. Tell its host.",
+    t("The site's storage is read-only, so nothing can be saved. Tell its host."),
     "Redis is a read-only replica: point PARLOUR_REDIS_URL at the primary, "
     "or promote this one with REPLICAOF NO ONE.",
 )
 CLUSTER = Trouble(
     "storage_unsuitable",
-    "The site's storage is set up wrongly, so nothing works. Tell its host.",
+    t("The site's storage is set up wrongly, so nothing works. Tell its host."),
     "Redis is a Cluster node, which Parlour cannot use: point PARLOUR_REDIS_URL at a Redis "
     "with cluster-enabled no.",
 )
 LOADING = Trouble(
     "unavailable",
-    "The site is starting. Try again in a moment.",
+    t("The site is starting. Try again in a moment."),
     "Redis is still loading its data: wait until it has finished.",
 )
 

@@ -7,6 +7,7 @@ from typing import Literal, Self
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from shared.core.errors import Conflict, Unavailable
+from shared.core.messages import t
 from shared.core.pacing import paced
 from shared.storage.connection import Redis
 
@@ -19,14 +20,18 @@ class NewerFormat(Unavailable):
     def __init__(self, found: int) -> None:
         super().__init__(
             "newer_format",
-            f"This data was written by a newer Parlour (format {found}; this one reads up to "
-            f"{FORMAT}). Upgrade Parlour to open it.",
+            t(
+                "This data was written by a newer Parlour (format {found}; this one reads up to "
+                "{newest}). Upgrade Parlour to open it.",
+                found=found,
+                newest=FORMAT,
+            ),
         )
 
 
 class Stale(Conflict):
     def __init__(self) -> None:
-        super().__init__("stale_version", "Things have moved on since you looked. Try again.")
+        super().__init__("stale_version", t("Things have moved on since you looked. Try again."))
 
 
 class Part(BaseModel):

@@ -29,7 +29,8 @@ def test_a_win_shows_the_word_its_meaning_the_statistics_and_the_wait(page, site
     expect(words.result).to_contain_text("furniture")
     expect(words.result.locator(".figures dd")).to_have_text(["1", "100%", "1", "1"])
     bars = ["0 games."] * 2 + ["1 game, with this one."] + ["0 games."] * 4
-    expect(words.result.locator(".bars dd")).to_have_text(bars)
+    expect(words.result.locator(".bars dd .visually-hidden")).to_have_text(bars)
+    expect(words.result.locator(".bars dd [aria-hidden]")).to_have_text(list("0010000"))
     expect(words.result.get_by_role("timer")).to_have_text(re.compile(r"\d\d:\d\d:\d\d"))
     words.result.get_by_role("link", name="Play again").click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("Practice")
@@ -39,7 +40,8 @@ def test_a_lost_game_stays_lost_after_a_reload(page, site):
     words = WordPage.on(page, site, "abide", mode="practice", attempts=2)
     words.guess("crane", "speed")
     expect(words.result).to_contain_text("Not this time")
-    expect(words.result.locator(".bars dd").last).to_have_text("1 game, with this one.")
+    losses = words.result.locator(".bars dd .visually-hidden").last
+    expect(losses).to_have_text("1 game, with this one.")
     words.reload()
     expect(page.locator("#ending")).to_contain_text("The word was ABIDE.")
     words.type("abide\n")

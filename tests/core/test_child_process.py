@@ -7,7 +7,7 @@ from shared.core.errors import Invalid, TooLarge
 def test_a_result_and_a_refusal_both_come_back():
     assert child_process.run(text.tidy, " Ann  Lee ") == "Ann Lee"
     with pytest.raises(Invalid, match="A clue cannot be empty"):
-        child_process.run(text.tidy, " ", what="A clue")
+        child_process.run(text.tidy, " ", kind="clue")
 
 
 def test_too_much_memory_is_refused():

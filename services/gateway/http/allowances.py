@@ -10,12 +10,13 @@ from limits import parse
 
 from services.gateway.http import rate_limits
 from services.gateway.http.rate_limits import Limit
+from shared.core.messages import t
 from shared.storage.change import Change
 
 KILOBYTE = 1000
 
-_NETWORK = "Your network has stored all that it may today. Try again tomorrow."
-_YOU = "You have stored all that one player may today. Try again tomorrow."
+_NETWORK = t("Your network has stored all that it may today. Try again tomorrow.")
+_YOU = t("You have stored all that one player may today. Try again tomorrow.")
 
 PLAYING = Limit("kept-playing", parse("100000/day"), _NETWORK)
 HOSTING = Limit("kept-hosting", parse("20000/day"), _NETWORK)

@@ -6,6 +6,8 @@ from typing import Annotated, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt
 
+from shared.core.messages import t
+
 T = TypeVar("T")
 
 
@@ -22,7 +24,7 @@ class Versioned(Body):
 
 def _written_as_a_date(value: object) -> object:
     if not (isinstance(value, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", value)):
-        raise ValueError("A date is written like 2027-01-31")
+        raise ValueError(t("A date is written like 2027-01-31"))
     return value
 
 

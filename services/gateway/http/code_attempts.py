@@ -7,16 +7,17 @@ from limits import parse
 
 from services.gateway.http import rate_limits
 from services.gateway.http.rate_limits import Limit
+from shared.core.messages import t
 from shared.storage.codes import UnknownCode
 
 # One pupil meets their own limit long before they can use up the school's.
 OF_PLAYER = Limit(
-    "wrong-codes", parse("15/5 minutes"), "That was a lot of wrong codes. Wait a few minutes."
+    "wrong-codes", parse("15/5 minutes"), t("That was a lot of wrong codes. Wait a few minutes.")
 )
 OF_ADDRESS = Limit(
     "wrong-codes-from",
     parse("300/5 minutes"),
-    "Too many wrong codes came from your network. Wait a few minutes.",
+    t("Too many wrong codes came from your network. Wait a few minutes."),
 )
 
 

@@ -14,6 +14,7 @@ from flask import Response, g, request
 from services.gateway.http import addresses, allowances, languages, rate_limits
 from services.gateway.http.context import site
 from shared.core.errors import Forbidden, Unidentified
+from shared.core.messages import t
 from shared.players import devices, identity
 from shared.players.identity import Token
 from shared.players.store import Player
@@ -113,12 +114,14 @@ def refuse_other_sites() -> None:
     if not ours:
         raise Forbidden(
             "cross_site",
-            "This request came from another site. If Parlour is behind a proxy, its host needs to "
-            "set PARLOUR_PUBLIC_URL.",
+            t(
+                "This request came from another site. If Parlour is behind a proxy, its host "
+                "needs to set PARLOUR_PUBLIC_URL."
+            ),
         )
     # Forms can be posted across sites without asking; JSON cannot.
     if request.content_type and not request.is_json:
-        raise Forbidden("cross_site", "With a cookie, send Content-Type: application/json.")
+        raise Forbidden("cross_site", t("With a cookie, send Content-Type: application/json."))
 
 
 def set_cookie(response: Response, is_page: bool) -> None:
@@ -158,7 +161,7 @@ def _recognised(token: Token, claimed: Player | None = None) -> Player:
     if "Authorization" in request.headers:
         raise _unidentified()
     sign_in(None)
-    raise Unidentified("signed_out", "This device was signed out. Try again as a new player.")
+    raise Unidentified("signed_out", t("This device was signed out. Try again as a new player."))
 
 
 def _unidentified() -> Unidentified:
@@ -166,6 +169,8 @@ def _unidentified() -> Unidentified:
         sign_in(None)
     return Unidentified(
         "unidentified",
-        "We do not know who you are. In a browser, allow cookies and reload. In a program, send "
-        "the token from POST /api/v1/players as `Authorization: Bearer TOKEN`.",
+        t(
+            "We do not know who you are. In a browser, allow cookies and reload. In a program, "
+            "send the token from POST /api/v1/players as `Authorization: Bearer TOKEN`."
+        ),
     )

@@ -9,6 +9,7 @@ from pydantic_core import from_json
 from werkzeug.exceptions import RequestTimeout
 
 from shared.core.errors import Invalid
+from shared.core.messages import t
 
 # A route that takes more sets `request.max_content_length` before it reads the body.
 LARGEST_BODY = 64 * 1024
@@ -26,11 +27,11 @@ class JSONRequest(Request):
         try:
             body = from_json(data, allow_inf_nan=False) if data.strip() else {}
         except ValueError:
-            raise Invalid("bad_json", "The body is not valid JSON in UTF-8.") from None
+            raise Invalid("bad_json", t("The body is not valid JSON in UTF-8.")) from None
         if not isinstance(body, dict):
-            raise Invalid("bad_json", "The body must be a JSON object.")
+            raise Invalid("bad_json", t("The body must be a JSON object."))
         if len(body) > MOST_FIELDS:
-            raise Invalid("bad_request", "The body has more fields than any route takes.")
+            raise Invalid("bad_request", t("The body has more fields than any route takes."))
         return body
 
     def body(self) -> bytes:

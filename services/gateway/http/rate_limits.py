@@ -18,6 +18,7 @@ from redis.exceptions import OutOfMemoryError
 
 from services.gateway.http.context import site
 from shared.core.errors import TooMany
+from shared.core.messages import Message, t
 from shared.site import Site
 from shared.storage.keys import live
 
@@ -26,15 +27,15 @@ from shared.storage.keys import live
 class Limit:
     name: str
     rate: RateLimitItem
-    sentence: str
+    sentence: Message
 
 
-WRITES = Limit("writes", parse("600/minute"), "That was a lot at once. Wait a moment.")
-NEW_GAMES = Limit("games", parse("120/minute"), "That was a lot of new games. Wait a moment.")
+WRITES = Limit("writes", parse("600/minute"), t("That was a lot at once. Wait a moment."))
+NEW_GAMES = Limit("games", parse("120/minute"), t("That was a lot of new games. Wait a moment."))
 NEW_PLAYERS = Limit(
     "players",
     parse("600/minute"),
-    "Too many new players came from your network. Wait a moment.",
+    t("Too many new players came from your network. Wait a moment."),
 )
 
 

@@ -16,6 +16,7 @@ from services.gateway.http.context import parts
 from services.gateway.http.hub import Hub, Listener, Signal
 from shared.core.errors import Refusal, TooMany
 from shared.core.ids import digest
+from shared.core.messages import t
 
 HEARTBEAT = 10.0
 READABLE = 1
@@ -54,7 +55,9 @@ def respond(feed: Feed, player_id: str | None) -> Response:
     owner = player_id or rate_limits.address()
     most = STREAMS_PER_PLAYER if player_id else STREAMS_PER_ADDRESS
     if parts().site.settings.limited and hub.streams_of(owner) >= most:
-        raise TooMany("too_many_streams", "You have too many games open at once. Close some tabs.")
+        raise TooMany(
+            "too_many_streams", t("You have too many games open at once. Close some tabs.")
+        )
     token = identity.current_token() if player_id else None
     listener = Listener(feed.channel, owner, digest(token.secret) if token else None)
     stream = Stream(hub, feed, listener, feed.load())

@@ -13,7 +13,7 @@ from limits import parse
 from pydantic import BaseModel
 from pydantic_core import to_json
 
-from services.gateway.http import identity, rate_limits
+from services.gateway.http import identity, languages, rate_limits
 from services.gateway.http.api import API
 from services.gateway.http.context import site
 from services.gateway.http.rate_limits import Limit
@@ -24,14 +24,15 @@ from services.gateway.wordle import views as wordle_view
 from services.gateway.wordle.views import WordGameView
 from shared import personal_data
 from shared.core.errors import NotFound
+from shared.core.messages import t
 from shared.core.pacing import paced
 from shared.groups.store.members import Standing
 
 blueprint = API("personal_data", __name__, url_prefix="/players/me", tag="Players")
 
-DOWNLOADS = Limit("data", parse("10/minute"), "That was a lot of downloads. Wait a moment.")
+DOWNLOADS = Limit("data", parse("10/minute"), t("That was a lot of downloads. Wait a moment."))
 DELETIONS = Limit(
-    "deletions", parse("60/minute"), "Many players on your network are leaving. Wait a moment."
+    "deletions", parse("60/minute"), t("Many players on your network are leaving. Wait a moment.")
 )
 
 
@@ -72,9 +73,9 @@ class PersonalData(BaseModel):
 @blueprint.output(PersonalData)
 def download() -> Response:
     """All that the site keeps about you"""
-    here, player = site(), identity.reader()
+    here, player, say = site(), identity.reader(), languages.current().say
     if player is None:
-        raise NotFound("no_data", "This site keeps nothing about you yet.")
+        raise NotFound("no_data", t("This site keeps nothing about you yet."))
     rate_limits.hit(DOWNLOADS, player.id)
     views: dict[str, Callable[[Any], BaseModel]] = {
         "groups": partial(Membership.model_validate, from_attributes=True),
@@ -96,7 +97,7 @@ def download() -> Response:
         for name, records in personal_data.sections(here, player.id).items():
             yield f',"{name}":['.encode()
             for number, record in enumerate(paced(records)):
-                yield (b"," if number else b"") + to_json(views[name](record))
+                yield (b"," if number else b"") + to_json(views[name](record), context=say)
             yield b"]"
         yield b"}"
 

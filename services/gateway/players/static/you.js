@@ -7,8 +7,8 @@ import { spellDate } from "../../site/static/dates.js";
 import { confirmAction, showDialog } from "../../site/static/dialog.js";
 import { byId, el } from "../../site/static/dom.js";
 import { ask, field, oneAtATime, onSubmit } from "../../site/static/forms.js";
-import { counted } from "../../site/static/plurals.js";
 import { linkPanel } from "../../site/static/share.js";
+import { spellList, t, tc, tn, tNodes } from "../../site/static/translation.js";
 import { showRecoveryKey } from "./recovery.js";
 
 /** @type {{id: string, name: string}} */
@@ -28,7 +28,7 @@ async function begin() {
   await show();
   onSubmit(byId("rename", HTMLFormElement), async (values) => {
     me = await request("PATCH", "/players/me", values);
-    toast("Saved.");
+    toast(t("Saved."));
   });
   const actions = {
     "statistics": async () => (await import("../../wordle/static/statistics.js")).showStatistics(),
@@ -49,14 +49,24 @@ async function show() {
   access = await persist(() => get("/players/me/devices"));
   const { devices, recovery_key_made: made } = access;
   byId("name", HTMLInputElement).value = me.name;
+  // Translators: "This one" is this device.
   byId("devices").textContent = devices.length > 1
-    ? `You play on this one and ${counted(devices.length - 1, "other")}.`
-    : "You play on this one only. Add another, and your games follow you.";
+    ? tn(
+      "You play on this one and {count} other.",
+      "You play on this one and {count} others.",
+      devices.length - 1,
+    )
+    : t("You play on this one only. Add another, and your games follow you.");
   byId("sign-out-others").hidden = devices.length < 2;
+  // Translators: Under the heading "Recovery key".
   byId("recovery").textContent = made
-    ? `You made one on ${spellDate(made)}. It gets you back in if you lose every device.`
-    : "You have none. If you lose this device or clear its cookies, only a key gets you back in.";
-  byId("new-key").textContent = made ? "Replace my key" : "Make a recovery key";
+    ? t("You made one on {date}. It gets you back in if you lose every device.", {
+      date: spellDate(made),
+    })
+    : t(
+      "You have none. If you lose this device or clear its cookies, only a key gets you back in.",
+    );
+  byId("new-key").textContent = made ? t("Replace my key") : t("Make a recovery key");
 }
 
 /** A visitor, or a device that was signed out, becomes a player here, so as to have a name. */
@@ -68,11 +78,18 @@ async function whoAmI() {
 
 async function addDevice() {
   const { code, seconds } = await post("/players/me/link-code");
-  const text =
-    "Scan this with the other device, or open You there and tap “I have a code or key”. " +
-    `It works once, for ${seconds / 60} minutes.`;
+  // Translators: "You" is the name of this page in the menu.
+  const how = t(
+    "Scan this with the other device, or open You there and tap “I have a code or key”.",
+  );
+  const life = tn(
+    "It works once, for {count} minute.",
+    "It works once, for {count} minutes.",
+    seconds / 60,
+  );
+  const text = `${how} ${life}`;
   const link = linkPanel(`/you?link=${code}`);
-  const dialog = showDialog("Add another device", el("p", {}, text), bigCode(code), link);
+  const dialog = showDialog(t("Add another device"), el("p", {}, text), bigCode(code), link);
   dialog.addEventListener("close", () => show().catch(showProblem));
 }
 
@@ -80,59 +97,67 @@ function enterCode() {
   const input = {
     name: "code",
     class: "code-input",
+    dir: "ltr",
     required: true,
     autofocus: true,
     autocapitalize: "characters",
     spellcheck: "false",
   };
-  const content = [field("A code from your other device, or your recovery key", input)];
-  ask("Sign in", content, "Next", ({ code }) => offerSwitch(code));
+  const content = [field(t("A code from your other device, or your recovery key"), input)];
+  ask(t("Sign in"), content, tc("next step", "Next"), ({ code }) => offerSwitch(code));
 }
 
 /** @param {string} code */
 async function offerSwitch(code) {
   const { name } = await post("/players/sign-in/preview", { code });
-  const stays = isNew
-    ? "Anything played on this device before stays behind."
-    : `The games and groups of ${me.name} stay behind. ` +
-      "To get back to them you would need their recovery key, or another of their devices.";
+  const stays = isNew ? t("Anything played on this device before stays behind.") : t(
+    "The games and groups of {name} stay behind. To get back to them you would need their recovery key, or another of their devices.",
+    { name: me.name },
+  );
+  const strong = el("strong", { dir: "auto" }, name);
+  const outcome = tNodes("This device will play as {name}.", { name: strong });
   const content = [
-    el("p", {}, "This device will play as ", el("strong", { dir: "auto" }, name), "."),
-    el("p", { class: "notice" }, el("strong", {}, "Nothing is merged. "), stays),
+    el("p", {}, ...outcome),
+    el("p", { class: "notice" }, el("strong", {}, t("Nothing is merged.")), " ", stays),
   ];
-  ask("Switch this device?", content, "Switch", async () => {
+  ask(t("Switch this device?"), content, tc("verb", "Switch"), async () => {
     await post("/players/sign-in", { code });
     await show();
-    toast(`Welcome back, ${name}.`);
+    toast(t("Welcome back, {name}.", { name }));
   });
 }
 
 async function signOutOthers() {
-  const text = "They stop playing as you at once. You can add them again later.";
-  if (!await confirmAction("Sign out the other devices?", text, "Sign them out")) return;
+  const text = t("They stop playing as you at once. You can add them again later.");
+  if (!await confirmAction(t("Sign out the other devices?"), text, t("Sign them out"))) return;
   const hadKey = access.recovery_key_made;
   await post("/players/me/sign-out", { devices: "others" });
   await show();
   if (hadKey && !access.recovery_key_made) {
-    await makeKey("Another device knew your old key, so that no longer works. This replaces it.");
+    await makeKey(
+      t("Another device knew your old key, so that no longer works. This replaces it."),
+    );
   }
 }
 
 async function signOut() {
   const text = access.recovery_key_made || access.devices.length > 1
-    ? "To come back, you will need your recovery key or a code from another device."
-    : "You have no recovery key and no other device, so you could never get back to your games.";
-  if (!await confirmAction("Sign out this device?", text, "Sign out")) return;
+    ? t("To come back, you will need your recovery key or a code from another device.")
+    : t("You have no recovery key and no other device, so you could never get back to your games.");
+  if (!await confirmAction(t("Sign out this device?"), text, t("Sign out"))) return;
   await post("/players/me/sign-out", { devices: "this" });
   location.assign(`${root}/`);
 }
 
 async function replaceKey() {
-  const text = "Your old key stops working.";
-  if (access.recovery_key_made && !await confirmAction("Replace your key?", text, "Replace")) {
+  const text = t("Your old key stops working.");
+  if (
+    access.recovery_key_made && !await confirmAction(t("Replace your key?"), text, t("Replace"))
+  ) {
     return;
   }
-  await makeKey("It brings back your games and groups if you lose this device.");
+  // Translators: "It" is the recovery key.
+  await makeKey(t("It brings back your games and groups if you lose this device."));
 }
 
 /** @param {string} purpose */
@@ -145,14 +170,21 @@ async function makeKey(purpose) {
 async function deleteData() {
   const shown = me.id;
   await show();
-  if (me.id !== shown) return toast("This device was signed out, so nothing was deleted.");
+  if (me.id !== shown) return toast(t("This device was signed out, so nothing was deleted."));
   /** @type {{groups: import("../../groups/static/current.js").Group[]}} */
   const { groups } = await get("/groups");
   const hosted = groups.filter((group) => group.host && group.members > 1).map(({ name }) => name);
-  const text =
-    "Your name, games, streaks, challenges and results in groups go for good, on every " +
-    "device." + (hosted.length ? ` Hand ${hosted.join(", ")} over first, or it has no host.` : "");
-  if (!await confirmAction("Delete all your data?", text, "Delete for good")) return;
+  const loss = t(
+    "Your name, games, streaks, challenges and results in groups go for good, on every device.",
+  );
+  const advice = tn(
+    "Hand {groups} over first, or it has no host.",
+    "Hand {groups} over first, or they have no host.",
+    hosted.length,
+    { groups: spellList(hosted) },
+  );
+  const text = hosted.length ? `${loss} ${advice}` : loss;
+  if (!await confirmAction(t("Delete all your data?"), text, t("Delete for good"))) return;
   await request("DELETE", "/players/me");
   location.assign(`${root}/`);
 }

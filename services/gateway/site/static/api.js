@@ -2,6 +2,7 @@
 
 import { reportTrouble, toast } from "./announce.js";
 import { pause } from "./dom.js";
+import { t } from "./translation.js";
 
 /** The sub-path under which the site is served: "" or, say, "/games". */
 export const root = document.documentElement.dataset.root ?? "";
@@ -9,7 +10,7 @@ export const root = document.documentElement.dataset.root ?? "";
 const SLOW_MS = 2500;
 const TIMEOUT_MS = 15_000;
 
-export const WAITING = "The site is having trouble. Waiting for it…";
+export const WAITING = t("The site is having trouble. Waiting for it…");
 
 /** A refusal by the site; or, with status 0, a failure to reach it. `message` is for a person. */
 export class Problem extends Error {
@@ -33,7 +34,7 @@ export class Problem extends Error {
   static async of(response) {
     // A proxy's error page is not JSON.
     const body = await response.json().catch(() => ({}));
-    const detail = body.detail ?? "The site is not answering. Try again in a moment.";
+    const detail = body.detail ?? t("The site is not answering. Try again in a moment.");
     return new Problem(response.status, body.code ?? "unavailable", detail);
   }
 }
@@ -64,7 +65,7 @@ export async function request(method, path, body = {}) {
 async function send(method, path, body) {
   const abort = new AbortController();
   const timers = [
-    setTimeout(() => reportTrouble(abort, "The connection is slow. Still trying…"), SLOW_MS),
+    setTimeout(() => reportTrouble(abort, t("The connection is slow. Still trying…")), SLOW_MS),
     setTimeout(() => abort.abort(), TIMEOUT_MS),
   ];
   const write = { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
@@ -75,7 +76,7 @@ async function send(method, path, body) {
     return response.status === 204 ? null : await response.json();
   } catch (error) {
     if (error instanceof Problem) throw error;
-    throw new Problem(0, "offline", "The site cannot be reached. Check your connection.");
+    throw new Problem(0, "offline", t("The site cannot be reached. Check your connection."));
   } finally {
     timers.forEach(clearTimeout);
     reportTrouble(abort, null);
@@ -123,7 +124,7 @@ export async function persist(call) {
  * @param {unknown} error
  */
 export function whileRetrying(error) {
-  if (!(error instanceof Problem) || error.status !== 503) return "No connection. Trying again…";
+  if (!(error instanceof Problem) || error.status !== 503) return t("No connection. Trying again…");
   return error.code === "unavailable" ? WAITING : error.message;
 }
 

@@ -1,15 +1,17 @@
 // Numbers at a glance.
 
 import { el } from "./dom.js";
+import { spellNumber, tc, tn } from "./translation.js";
 
 /**
  * A row of large figures, each above its label.
  * @param {[label: string, value: string | number][]} pairs
  */
 export function figures(pairs) {
-  const items = pairs.map(([label, value]) =>
-    el("div", {}, el("dt", {}, label), el("dd", {}, value))
-  );
+  const items = pairs.map(([label, value]) => {
+    const shown = typeof value === "number" ? spellNumber(value) : value;
+    return el("div", {}, el("dt", {}, label), el("dd", {}, shown));
+  });
   return el("dl", { class: "figures" }, ...items);
 }
 
@@ -24,14 +26,14 @@ export function guessChart(wins, losses, marked, markedMeans) {
   const longest = Math.max(1, losses, ...wins);
   const rows = [...wins, losses].flatMap((games, place) => {
     const isMarked = place === marked;
-    const bar = el("dd", { class: isMarked && "marked" }, games);
-    bar.append(
-      unseen(`${games === 1 ? " game" : " games"}${isMarked ? `, ${markedMeans}` : ""}. `),
-    );
+    const played = tn("{count} game", "{count} games", games);
+    const said = isMarked ? `${played}, ${markedMeans}. ` : `${played}. `;
+    const bar = el("dd", { class: isMarked && "marked" }, ...numeral(games, said));
     bar.style.setProperty("--share", `${games / longest}`);
+    const guesses = tn("{count} guess", "{count} guesses", place + 1);
     const label = place < wins.length
-      ? [place + 1, unseen(place ? " guesses: " : " guess: ")]
-      : ["Lost", unseen(": ")];
+      ? numeral(place + 1, `${guesses}: `)
+      : [tc("number of games", "Lost"), unseen(": ")];
     return [el("dt", {}, ...label), bar];
   });
   return el("dl", { class: "bars" }, ...rows);
@@ -39,8 +41,14 @@ export function guessChart(wins, losses, marked, markedMeans) {
 
 /**
  * Without words between them, a screen reader runs two numbers into one.
- * @param {string} text
+ * @param {number} number
+ * @param {string} said In its place.
  */
+function numeral(number, said) {
+  return [el("span", { "aria-hidden": "true" }, spellNumber(number)), unseen(said)];
+}
+
+/** @param {string} text */
 function unseen(text) {
   return el("span", { class: "visually-hidden" }, text);
 }

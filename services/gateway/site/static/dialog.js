@@ -1,6 +1,7 @@
 // Native modal dialogs: those in the templates, and those made on the spot.
 
 import { el, icon } from "./dom.js";
+import { t, tc } from "./translation.js";
 
 let made = 0;
 
@@ -20,7 +21,7 @@ export function openDialog(dialog) {
  */
 export function showDialog(title, ...content) {
   const id = `dialog-${++made}`;
-  const close = { class: "icon-button", "data-closes": true, "aria-label": "Close" };
+  const close = { class: "icon-button", "data-closes": true, "aria-label": tc("verb", "Close") };
   const dialog = el(
     "dialog",
     { "aria-labelledby": id },
@@ -49,7 +50,7 @@ export function confirmAction(title, text, action) {
   const buttons = el(
     "div",
     { class: "actions" },
-    el("button", { class: "button", "data-closes": true }, "Cancel"),
+    el("button", { class: "button", "data-closes": true }, t("Cancel")),
     el("button", { class: "button primary", onclick: () => dialog.close("yes") }, action),
   );
   const dialog = showDialog(title, el("p", {}, text), buttons);

@@ -5,6 +5,7 @@ import { toast } from "./announce.js";
 import { root } from "./api.js";
 import { showDialog } from "./dialog.js";
 import { el, icon } from "./dom.js";
+import { t, tNodes } from "./translation.js";
 
 /** @param {string} path A page of this site, without the sub-path: "/wordle?challenge=…". */
 export function publicUrl(path) {
@@ -15,9 +16,9 @@ export function publicUrl(path) {
 export async function shareText(text) {
   if (await offerSheet({ text }) || await copy(text)) return;
   const rows = Math.min(text.split("\n").length, 15);
-  const box = el("textarea", { readonly: true, rows, "aria-label": "Text to share" }, text);
+  const box = el("textarea", { readonly: true, rows, "aria-label": t("Text to share") }, text);
   const advice = el("p", { class: "hint", role: "status" });
-  showDialog("Share", box, advice);
+  showDialog(t("Share"), box, advice);
   copyFrom(box, advice);
 }
 
@@ -37,7 +38,7 @@ export function shareLink(title, path, text) {
  */
 export function linkPanel(path) {
   const url = publicUrl(path);
-  const box = el("input", { readonly: true, value: url, "aria-label": "Link" });
+  const box = el("input", { readonly: true, value: url, dir: "ltr", "aria-label": t("Link") });
   const advice = el("p", { class: "hint", role: "status" });
   const source = `${root}/qr.svg?path=${encodeURIComponent(path)}`;
   box.addEventListener("focus", () => box.select());
@@ -55,13 +56,13 @@ export function linkPanel(path) {
     "div",
     { class: "stack link-panel" },
     isLoopback(url) && loopbackWarning(),
-    el("img", { class: "qr", src: source, alt: "QR code of the link" }),
+    el("img", { class: "qr", src: source, alt: t("QR code of the link") }),
     el("div", { class: "field" }, box, advice),
     el(
       "div",
       { class: "actions" },
-      el("button", { ...button, onclick: copyLink }, icon("copy"), "Copy link"),
-      hasSheet() && el("button", { ...button, onclick: sendLink }, icon("share"), "Send"),
+      el("button", { ...button, onclick: copyLink }, icon("copy"), t("Copy link")),
+      hasSheet() && el("button", { ...button, onclick: sendLink }, icon("share"), t("Send")),
     ),
   );
 }
@@ -82,16 +83,14 @@ function isLoopback(url) {
 }
 
 function loopbackWarning() {
-  return el(
-    "p",
-    { class: "notice" },
-    el("strong", {}, "This link works only on this computer. "),
-    "To let others in, start Parlour with ",
-    el("code", {}, "PARLOUR_HOST=0.0.0.0"),
-    " and open it by this computer’s network address, or set ",
-    el("code", {}, "PARLOUR_PUBLIC_URL"),
-    ".",
+  const host = el("code", { dir: "ltr" }, "PARLOUR_HOST=0.0.0.0");
+  const url = el("code", { dir: "ltr" }, "PARLOUR_PUBLIC_URL");
+  const remedy = tNodes(
+    "To let others in, start Parlour with {hostSetting} and open it by this computer’s network address, or set {urlSetting}.",
+    { hostSetting: host, urlSetting: url },
   );
+  const warning = el("strong", {}, t("This link works only on this computer."));
+  return el("p", { class: "notice" }, warning, " ", ...remedy);
 }
 
 /** On a desktop, people expect the clipboard even where there is a share sheet. */
@@ -120,7 +119,7 @@ async function copy(text) {
   } catch {
     return false;
   }
-  toast("Copied. Paste it wherever you like.");
+  toast(t("Copied. Paste it wherever you like."));
   return true;
 }
 
@@ -133,6 +132,6 @@ function copyFrom(box, advice) {
   box.focus();
   box.select();
   advice.textContent = document.execCommand?.("copy")
-    ? "Copied. Now paste it wherever you like."
-    : "Copy the selected text, then paste it wherever you like.";
+    ? t("Copied. Now paste it wherever you like.")
+    : t("Copy the selected text, then paste it wherever you like.");
 }

@@ -1,6 +1,7 @@
 // Words as rows of tiles, wherever they are only shown.
 
 import { el } from "./dom.js";
+import { t } from "./translation.js";
 
 /**
  * A guess as a screen reader should say it.
@@ -8,7 +9,21 @@ import { el } from "./dom.js";
  * @param {string} capitals Its word, a letter to a tile.
  */
 export function spoken({ word, marks }, capitals) {
-  return `${word}. ${[...capitals].map((letter, at) => `${letter} ${marks[at]}`).join(", ")}.`;
+  const letters = [...capitals].map((letter, at) => spokenLetter(letter, marks[at]));
+  return `${word}. ${letters.join(", ")}.`;
+}
+
+/**
+ * @param {string} letter
+ * @param {string} mark
+ */
+function spokenLetter(letter, mark) {
+  // Translators: Read aloud for a letter that is in the right place.
+  if (mark === "correct") return t("{letter} correct", { letter });
+  // Translators: Read aloud for a letter that is in the word, but elsewhere.
+  if (mark === "present") return t("{letter} present", { letter });
+  // Translators: Read aloud for a letter that is not in the word.
+  return t("{letter} absent", { letter });
 }
 
 /**
@@ -28,8 +43,9 @@ export function guessTiles(guess, capitals) {
 export function answerTiles(capitals, meaning, isFound) {
   const marks = isFound ? [...capitals].map(() => "correct") : [];
   return [
-    tileRow(capitals, marks, `The word was ${capitals}.`),
-    meaning && el("p", {}, meaning, " ", el("small", { class: "muted" }, "WordNet")),
+    tileRow(capitals, marks, t("The word was {word}.", { word: capitals })),
+    meaning &&
+    el("p", { lang: "en", dir: "ltr" }, meaning, " ", el("small", { class: "muted" }, "WordNet")),
   ];
 }
 
