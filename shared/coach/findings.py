@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from shared.core.messages import Message
 from shared.tictactoe.rules import Side
 from shared.wordle.rules import Mark
 
@@ -19,7 +20,7 @@ class GuessReview:
     luck: int
     choice: str
     """What the coach would have played."""
-    comment: str
+    comment: Message
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,4 +68,4 @@ class Remark:
     better: int
     verdicts: tuple[Verdict, ...]
     proven: bool
-    comment: str
+    comment: Message

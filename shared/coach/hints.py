@@ -8,6 +8,7 @@ game under a player who is about to move in it.
 from shared.coach import coach_jobs
 from shared.coach.store import BoardHint, HintKind, Stage, WordHints
 from shared.core.errors import Conflict, Forbidden
+from shared.core.messages import t
 from shared.jobs.ledger import Queue
 from shared.site import Site
 from shared.storage.change import Change, retry_on_conflict
@@ -26,10 +27,10 @@ def ask_word(
     def attempt() -> tuple[WordGame, WordHints]:
         game = wordle.find(site, player_id, game_id)
         if game.kind not in ("daily", "practice"):
-            raise Forbidden("no_hints", "There are no hints in challenges, groups or races.")
+            raise Forbidden("no_hints", t("There are no hints in challenges, groups or races."))
         game.expect(version)
         if game.ended is not None:
-            raise Conflict("game_over", "This game is over. Its review is open instead.")
+            raise Conflict("game_over", t("This game is over. Its review is open instead."))
         hints = WordHints.find(site.redis, game.id, player_id)
         if hints is None or not suits_word(hints, game):
             turn, difficulty = len(game.guesses), game.difficulty
@@ -65,9 +66,9 @@ def ask_board(
     def attempt() -> tuple[BoardGame, BoardHint]:
         game, side = tictactoe.seated(site, player_id, game_id, version)
         if game.seat(side.other).bot is None:
-            raise Forbidden("no_hints", "There are no hints in a game with a friend.")
+            raise Forbidden("no_hints", t("There are no hints in a game with a friend."))
         if side is not game.board.turn:
-            raise Conflict("not_your_turn", "Ask for a hint when it is your turn.")
+            raise Conflict("not_your_turn", t("Ask for a hint when it is your turn."))
         hint = BoardHint.find(site.redis, game.id, player_id)
         if hint is None or not suits_board(hint, game):
             queue = Queue.QUICK if game.shape == CLASSIC else Queue.DEEP

@@ -5,6 +5,7 @@ from typing import TypeVar
 from shared.coach import coach_jobs
 from shared.coach.store import BoardReview, WordReview
 from shared.core.errors import Conflict
+from shared.core.messages import t
 from shared.site import Site
 from shared.storage.change import retry_on_conflict
 from shared.tictactoe import play as tictactoe
@@ -20,7 +21,9 @@ def ended_word_game(site: Site, player_id: str, game_id: str) -> WordGame:
     if game.ended is None:
         raise _not_over()
     if wordle.shown_answer(site, game) is None:
-        raise Conflict("game_not_over", "The review opens when the round has ended for everybody.")
+        raise Conflict(
+            "game_not_over", t("The review opens when the round has ended for everybody.")
+        )
     return game
 
 
@@ -47,4 +50,4 @@ def read(site: Site, kind: type[R], game_id: str, player_id: str = "") -> R | No
 
 
 def _not_over() -> Conflict:
-    return Conflict("game_not_over", "A game can be reviewed once it has ended.")
+    return Conflict("game_not_over", t("A game can be reviewed once it has ended."))

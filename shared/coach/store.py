@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import ClassVar, Self
 
 from shared.coach.findings import CoachGuess, GuessReview, Remark, Standing
+from shared.core.messages import Message
 from shared.jobs.ledger import Job, Queue
 from shared.players import store as players
 from shared.storage.change import Change
@@ -99,7 +100,7 @@ class WordHints(CoachJob):
 class BoardAdvice(Part):
     cell: int
     proven: bool
-    comment: str
+    comment: Message
 
 
 class BoardHint(CoachJob):
@@ -128,7 +129,7 @@ class BoardReview(CoachJob):
 
     standings: tuple[Standing, ...] = ()
     remarks: tuple[Remark, ...] = ()
-    summary: str | None = None
+    summary: Message | None = None
 
 
 class Opener(CoachJob):

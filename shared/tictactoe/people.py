@@ -19,7 +19,7 @@ def records(site: Site, player_id: str) -> list[Tally]:
     order = {opponent_id: index for index, opponent_id in enumerate(site.part(Roster))}
     return sorted(
         board_records.load(site.redis, player_id),
-        key=lambda t: (t.shape.size, str(t.shape), order.get(t.opponent, len(order))),
+        key=lambda each: (each.shape.size, str(each.shape), order.get(each.opponent, len(order))),
     )
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from shared.core.errors import Conflict, Forbidden, Invalid, NotFound
 from shared.core.ids import new_id
+from shared.core.messages import t
 from shared.jobs import ledger, work
 from shared.jobs.ledger import Job, Queue
 from shared.players import store as players
@@ -19,7 +20,7 @@ from shared.tictactoe.store.board_games import BoardGame, Seat
 log = logging.getLogger(__name__)
 
 MOVE = "move"
-ONLY_WATCHING = "You are only watching this game."
+ONLY_WATCHING = t("You are only watching this game.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +43,7 @@ def start(site: Site, player_id: str, options: NewGame) -> BoardGame:
     if first == "opponent":
         x, o = o, x
     if Board.after(options.shape, options.moves).over:
-        raise Invalid("bad_position", "The game is already over in that position.")
+        raise Invalid("bad_position", t("The game is already over in that position."))
     game = new_game(site, player_id, (x, o), options.shape, options.moves, options.think_ms)
     game = save(site, Change(), None, game)
     log.info("started board game id=%s", game.id)
@@ -54,10 +55,10 @@ def _seats(site: Site, player_id: str, options: NewGame) -> tuple[Seat, Seat]:
     mine = Seat(player=player_id)
     if options.opponent == FRIEND:
         if options.stand_in:
-            raise Invalid("bad_seats", "A stand-in plays another bot, not a friend.")
+            raise Invalid("bad_seats", t("A stand-in plays another bot, not a friend."))
         return mine, mine if options.same_device else Seat()
     if options.same_device:
-        raise Invalid("bad_seats", "Only a friend can share your device.")
+        raise Invalid("bad_seats", t("Only a friend can share your device."))
     return bot_seat(site, options.stand_in) if options.stand_in else mine, bot_seat(
         site, options.opponent
     )
@@ -66,7 +67,8 @@ def _seats(site: Site, player_id: str, options: NewGame) -> tuple[Seat, Seat]:
 def bot_seat(site: Site, opponent_id: str) -> Seat:
     if opponent_id not in site.part(Roster):
         known = ", ".join(site.part(Roster))
-        raise Invalid("unknown_opponent", f"There is no such opponent. The bots are {known}.")
+        detail = t("There is no such opponent. The bots are {ids}.", ids=known)
+        raise Invalid("unknown_opponent", detail)
     return Seat(bot=opponent_id)
 
 
@@ -98,16 +100,16 @@ def new_game(
 def find(site: Site, game_id: str) -> BoardGame:
     game = board_games.load(site.redis, game_id)
     if game is None:
-        raise NotFound("unknown_game", "There is no such game. It may have expired.")
+        raise NotFound("unknown_game", t("There is no such game. It may have expired."))
     return game
 
 
 def move(site: Site, player_id: str, game_id: str, cell: int, version: int | None) -> BoardGame:
     game, side = seated(site, player_id, game_id, version)
     if game.status is Status.WAITING:
-        raise Conflict("not_your_turn", "The game starts when your friend has joined.")
+        raise Conflict("not_your_turn", t("The game starts when your friend has joined."))
     if side is not game.board.turn:
-        raise Conflict("not_your_turn", "It is not your turn.")
+        raise Conflict("not_your_turn", t("It is not your turn."))
     return save(site, Change(), game, game.next(moves=game.board.play(cell).moves))
 
 
@@ -128,7 +130,7 @@ def join(site: Site, player_id: str, game_id: str, version: int | None) -> Board
         if game.side_of(player_id):
             return game
         if game.status is not Status.WAITING:
-            raise Conflict("seat_taken", "This game has no free seat, but you can watch.")
+            raise Conflict("seat_taken", t("This game has no free seat, but you can watch."))
         empty = Side.X if game.x == Seat() else Side.O
         # Before the host hears of it, so that the friend does not arrive seeming to be away.
         board_presence.attend(site.redis, game.id, empty, int(site.clock()))
@@ -178,7 +180,7 @@ def unfinished(site: Site, player_id: str, game_id: str, version: int | None) ->
     game = owned(site, player_id, game_id)
     game.expect(version)
     if game.ended is not None:
-        raise Conflict("game_over", "This game is over.")
+        raise Conflict("game_over", t("This game is over."))
     return game
 
 

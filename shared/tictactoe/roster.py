@@ -9,6 +9,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
 from shared.core.errors import Invalid
+from shared.core.messages import Message
 from shared.tictactoe.rules import CLASSIC, Shape
 
 BUILT_IN = Path(__file__).with_name("roster.toml")
@@ -36,6 +37,8 @@ class Entry(BaseModel):
 
 @dataclass(frozen=True, slots=True)
 class Opponent:
+    """The words of Parlour's own are `Message`s. A host's are shown as they were written."""
+
     id: str
     name: str
     title: str
@@ -88,7 +91,10 @@ def _opponent(source: Path, opponent_id: str, table: object) -> Opponent:
         entry = Entry.model_validate(table)
     except ValidationError as error:
         raise mistake(source, opponent_id, "; ".join(_faults(error))) from None
-    return Opponent(id=opponent_id, source=source, **entry.model_dump())
+    words = entry.model_dump(exclude={"rules"})
+    if source == BUILT_IN:
+        words = {field: Message(text) for field, text in words.items()}
+    return Opponent(id=opponent_id, rules=entry.rules, source=source, **words)
 
 
 def _faults(error: ValidationError) -> list[str]:

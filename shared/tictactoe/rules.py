@@ -12,6 +12,7 @@ from itertools import cycle
 from typing import Self
 
 from shared.core.errors import Conflict, Invalid, Refusal
+from shared.core.messages import t
 
 SIDES = range(3, 20)
 RUNS = range(3, 7)
@@ -45,15 +46,21 @@ class Shape:
 
     def __post_init__(self) -> None:
         if self.rows not in SIDES or self.columns not in SIDES:
-            raise Invalid("bad_board", f"A board has {SIDES[0]} to {SIDES[-1]} rows and columns.")
-        if self.in_a_row not in RUNS:
-            raise Invalid("bad_board", f"A winning line is {RUNS[0]} to {RUNS[-1]} long.")
-        if self.in_a_row > max(self.rows, self.columns):
-            raise Invalid(
-                "bad_board",
-                f"Nobody could win: {self.in_a_row} in a row does not fit on a "
-                f"{self.rows}×{self.columns} board.",
+            detail = t(
+                "A board has {least} to {most} rows and columns.", least=SIDES[0], most=SIDES[-1]
             )
+            raise Invalid("bad_board", detail)
+        if self.in_a_row not in RUNS:
+            detail = t("A winning line is {least} to {most} long.", least=RUNS[0], most=RUNS[-1])
+            raise Invalid("bad_board", detail)
+        if self.in_a_row > max(self.rows, self.columns):
+            size = f"{self.rows}×{self.columns}"
+            detail = t(
+                "Nobody could win: {length} in a row does not fit on a {size} board.",
+                length=self.in_a_row,
+                size=size,
+            )
+            raise Invalid("bad_board", detail)
 
     def __str__(self) -> str:
         return f"{self.rows}x{self.columns}x{self.in_a_row}"
@@ -62,7 +69,7 @@ class Shape:
     def parse(cls, text: str) -> Self:
         numbers = re.fullmatch(r"(\d{1,3})[x×](\d{1,3})[x×](\d{1,3})", text.strip().lower())
         if not numbers:
-            raise Invalid("bad_board", "A board is rows x columns x in a row, such as 15x15x5.")
+            raise Invalid("bad_board", t("A board is rows x columns x in a row, such as 15x15x5."))
         return cls(*map(int, numbers.groups()))
 
     @property
@@ -112,7 +119,8 @@ class Board:
             try:
                 board = board.play(cell)
             except Refusal as refusal:
-                raise Invalid("bad_position", f"Move {number} is not legal. {refusal}") from None
+                detail = t("Move {number} is not legal. {why}", number=number, why=refusal.detail)
+                raise Invalid("bad_position", detail) from None
         return board
 
     @classmethod
@@ -156,11 +164,12 @@ class Board:
 
     def play(self, cell: int) -> "Board":
         if not 0 <= cell < self.shape.size:
-            raise Invalid("bad_cell", f"The cells of this board are 0 to {self.shape.size - 1}.")
+            detail = t("The cells of this board are 0 to {last}.", last=self.shape.size - 1)
+            raise Invalid("bad_cell", detail)
         if self.over:
-            raise Conflict("game_over", "This game is over.")
+            raise Conflict("game_over", t("This game is over."))
         if self.cells[cell] is not None:
-            raise Conflict("cell_taken", "That cell is taken.")
+            raise Conflict("cell_taken", t("That cell is taken."))
         side = self.turn
         cells = (*self.cells[:cell], side, *self.cells[cell + 1 :])
         return Board(self.shape, (*self.moves, cell), cells, self.line_through(cell, side))

@@ -1,6 +1,7 @@
 """Second chances on the board: taking a move back, and a rematch."""
 
 from shared.core.errors import Conflict
+from shared.core.messages import t
 from shared.players import store as players
 from shared.site import Site
 from shared.storage.change import Change, retry_on_conflict
@@ -20,9 +21,9 @@ def take_back(site: Site, player_id: str, game_id: str, version: int | None) -> 
     def attempt() -> BoardGame:
         game, _ = tictactoe.seated(site, player_id, game_id, version)
         if game.kind is Kind.FRIEND:
-            raise Conflict("no_take_back", "A move against a friend cannot be taken back.")
+            raise Conflict("no_take_back", t("A move against a friend cannot be taken back."))
         if not can_take_back(game):
-            raise Conflict("no_take_back", "You have no move to take back.")
+            raise Conflict("no_take_back", t("You have no move to take back."))
         earlier = game.next(moves=game.moves[: game.last_by_a_person], counts=False, stalled=None)
         return tictactoe.save(site, Change(), game, earlier)
 
@@ -52,9 +53,9 @@ def rematch(
 
 def _check_seats(site: Site, game: BoardGame) -> None:
     if game.ended is None:
-        raise Conflict("not_over", "Finish this game first, or resign.")
+        raise Conflict("not_over", t("Finish this game first, or resign."))
     for seat in (game.x, game.o):
         if seat.bot:
             tictactoe.bot_seat(site, seat.bot)
         elif not (seat.player and players.load(site.redis, seat.player)):
-            raise Conflict("seat_empty", "There is nobody to play again. Start a new game.")
+            raise Conflict("seat_empty", t("There is nobody to play again. Start a new game."))

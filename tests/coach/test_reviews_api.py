@@ -1,7 +1,9 @@
+import json
+
 import pytest
 
 from services.ai_worker.search.budget import Budget
-from shared.coach.store import WordReview
+from shared.coach.store import BoardReview, WordReview
 from shared.jobs import sharing
 from shared.jobs.ledger import Queue
 from shared.storage.keys import IDLE_LIFE
@@ -184,6 +186,46 @@ def test_anybody_with_the_link_may_review_a_finished_board_game(local, worker):
     assert review["summary"] == "O lost the game at move 2."
     assert [standing["score"] for standing in review["standings"]] == [0, 0, 1, 1, 1, 1, 1, 1]
     assert review["remarks"][0]["verdicts"] == ["losing_move"]
+
+
+@pytest.fixture
+def board_path(player):
+    """A game on one device, which O lost at move 2."""
+    game = player.post(
+        "/tictactoe/games", opponent="friend", same_device=True, moves=[4, 1, 0, 8, 6, 3]
+    )
+    path = f"/tictactoe/games/{game['id']}"
+    player.post(f"{path}/moves", cell=2)
+    return path
+
+
+def test_a_stored_review_keeps_each_messages_source_and_values(
+    local, player, path, board_path, worker
+):
+    reviewed(player, path, worker)
+    comment = WordReview.find(local.redis, path.rpartition("/")[2], player.id).guesses[0].comment
+    assert comment.source.startswith("On average it leaves {left} of the {count} word")
+    assert comment.values == {"count": 7, "left": 3, "choice": "FLAME", "fewer": 0.9}
+
+    reviewed(player, board_path, worker, "board-review")
+    review = BoardReview.find(local.redis, board_path.rpartition("/")[2])
+    assert review.summary.source == "{side} lost the game at move {number}."
+    assert review.summary.values == {"side": "O", "number": 2}
+    draw, win = review.remarks[0].comment.values.values()
+    assert (draw.source, draw.values) == ("{side} could have held the draw.", {"side": "O"})
+    assert win.plural == "After this move {side} can force a win, within {count} moves."
+    assert win.values == {"side": "X", "count": 3}
+
+
+def test_a_review_stored_as_plain_english_still_opens(local, player, path, board_path, worker):
+    for kind, game in ((WordReview, path), (BoardReview, board_path)):
+        shown = reviewed(player, game, worker, kind.kind)
+        key = kind.key_of(game.rpartition("/")[2], player.id)
+        plain = kind.load(local.redis, key).model_dump_json(exclude_none=True)
+        stored = json.loads(plain)
+        assert isinstance((stored.get("guesses") or stored["remarks"])[0]["comment"], str)
+        local.redis.set(key, plain, keepttl=True)
+        assert player.get(f"{game}/review") == shown
 
 
 def test_a_step_gives_way_to_a_person_once_and_then_comes_out_the_same(

@@ -7,6 +7,7 @@ from itertools import pairwise
 from services.ai_worker.opponents.classic import best_cells
 from services.ai_worker.search.budget import never
 from shared.coach.findings import Remark, Standing, Verdict
+from shared.core.messages import Message, joined, t, tn
 from shared.tictactoe.rules import CLASSIC, Board, Side
 
 # An estimate must fall by this much, on its scale from -1 to 1, for a move to be called a mistake.
@@ -34,20 +35,24 @@ def standing(board: Board, think_ms: int, abandoned: Callable[[], bool] = never)
     return Standing(round(score), True, found.cell, found.plies)
 
 
-def hint(board: Board, found: Standing) -> str:
+def hint(board: Board, found: Standing) -> Message:
     """Why the best move is worth playing, said to the side that is to move."""
     assert found.best is not None
     if found.plies == 1:
-        return "This move wins."
+        return t("This move wins.")
     if found.winner is board.turn:
-        return f"This wins by force, {_within(found)}."
+        return tn(
+            "This wins by force, within {count} move.",
+            "This wins by force, within {count} moves.",
+            _moves_to_win(found),
+        )
     if board.line_through(found.best, board.turn.other):
-        return "You have to block here."
+        return t("You have to block here.")
     if found.winner:
-        return "Best play beats you from here, but this holds out the longest."
+        return t("Best play beats you from here, but this holds out the longest.")
     if found.proven:
-        return "This is safe: with best play from here, it is a draw."
-    return "This looks best, though the coach cannot prove it."
+        return t("This is safe: with best play from here, it is a draw.")
+    return t("This looks best, though the coach cannot prove it.")
 
 
 def reconcile(board: Board, standings: Sequence[Standing]) -> list[Standing]:
@@ -89,61 +94,90 @@ def remarks(board: Board, standings: Sequence[Standing], loser: Side | None) -> 
     return [remark for remark in found if remark]
 
 
-def summary(standings: Sequence[Standing], found: Sequence[Remark], loser: Side | None) -> str:
+def summary(standings: Sequence[Standing], found: Sequence[Remark], loser: Side | None) -> Message:
     for remark in found:
         if Verdict.LOSING_MOVE in remark.verdicts:
-            likely = "" if remark.proven else " probably"
-            return f"{remark.side.upper()}{likely} lost the game at move {remark.number}."
+            side, number = remark.side.upper(), remark.number
+            if remark.proven:
+                # Translators: {side} is X or O, here and in the coach's other sentences.
+                return t("{side} lost the game at move {number}.", side=side, number=number)
+            return t("{side} probably lost the game at move {number}.", side=side, number=number)
     if loser and all(each.winner is loser.other for each in standings):
-        return f"{loser.upper()} could not have saved this game: best play wins it from the start."
+        return t(
+            "{side} could not have saved this game: best play wins it from the start.",
+            side=loser.upper(),
+        )
     if loser and not _is_lost(standings[-1], loser):
-        certainty = "was not lost" if standings[-1].proven else "did not look lost"
-        return f"{loser.upper()} resigned in a position that {certainty}."
+        if standings[-1].proven:
+            return t("{side} resigned in a position that was not lost.", side=loser.upper())
+        return t("{side} resigned in a position that did not look lost.", side=loser.upper())
     if missed := sum(Verdict.MISSED_WIN in remark.verdicts for remark in found):
-        return f"A win slipped away {'once' if missed == 1 else f'{missed} times'} in this game."
+        return tn(
+            "A win slipped away once in this game.",
+            "A win slipped away {count} times in this game.",
+            missed,
+        )
     if loser:
-        return f"The coach found no single move that lost the game for {loser.upper()}."
+        return t(
+            "The coach found no single move that lost the game for {side}.", side=loser.upper()
+        )
     if all(each.proven for each in standings):
-        return "A perfect game: neither side gave the other a chance."
-    return "The coach found no clear win for either side."
+        return t("A perfect game: neither side gave the other a chance.")
+    return t("The coach found no clear win for either side.")
 
 
 def _remark(index: int, cell: int, before: Standing, after: Standing, fatal: bool) -> Remark | None:
     if before.best is None or before.best == cell:
         return None
     side = _mover(index)
-    name, other = side.upper(), side.other.upper()
+    name = side.upper()
     proven = before.proven and after.proven
     drop = before.score_for(side) - after.score_for(side)
     verdicts, sentences = [], []
     if before.winner is side and before.plies == 1 and after.plies != 0:
         verdicts.append(Verdict.MISSED_WIN)
-        sentences.append(f"{name} could have won on the spot.")
+        sentences.append(t("{side} could have won on the spot.", side=name))
         proven = proven or not fatal
     elif before.winner is side and after.winner is not side and (proven or drop >= SLIP / 2):
         verdicts.append(Verdict.MISSED_WIN)
-        sentences.append(f"{name} had a forced win here, {_within(before)}.")
+        sentences.append(
+            tn(
+                "{side} had a forced win here, within {count} move.",
+                "{side} had a forced win here, within {count} moves.",
+                _moves_to_win(before),
+                side=name,
+            )
+        )
     if fatal or (not verdicts and drop >= SLIP):
         verdicts.append(Verdict.LOSING_MOVE if fatal else Verdict.MISTAKE)
-        if after.winner is side.other and after.plies == 1:
-            sentences.append(f"This lets {other} win at once.")
-        elif after.winner is side.other:
-            sentences.append(f"After this move {other} can force a win, {_within(after)}.")
-        else:
-            sentences.append(f"After this move things look much better for {other}.")
+        sentences.append(_consequence(after, side.other))
         if before.proven and before.winner is None:
-            sentences.insert(0, f"{name} could have held the draw.")
+            sentences.insert(0, t("{side} could have held the draw.", side=name))
     if not verdicts:
         return None
-    return Remark(index + 1, side, cell, before.best, tuple(verdicts), proven, " ".join(sentences))
+    return Remark(index + 1, side, cell, before.best, tuple(verdicts), proven, joined(sentences))
+
+
+def _consequence(after: Standing, gainer: Side) -> Message:
+    side = gainer.upper()
+    if after.winner is not gainer:
+        return t("After this move things look much better for {side}.", side=side)
+    if after.plies == 1:
+        return t("This lets {side} win at once.", side=side)
+    return tn(
+        "After this move {side} can force a win, within {count} move.",
+        "After this move {side} can force a win, within {count} moves.",
+        _moves_to_win(after),
+        side=side,
+    )
 
 
 def _is_lost(found: Standing, side: Side) -> bool:
     return found.score_for(side) <= -LIKELIEST
 
 
-def _within(found: Standing) -> str:
-    return f"within {((found.plies or 0) + 1) // 2} moves"
+def _moves_to_win(found: Standing) -> int:
+    return ((found.plies or 0) + 1) // 2
 
 
 def _mover(index: int) -> Side:

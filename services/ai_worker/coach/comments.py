@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from services.ai_worker.solver.advice import Outlook
+from shared.core.messages import Message, t, tn
 from shared.wordle.rules import Clue, Difficulty, breach
 from shared.words.language import Language
 
@@ -26,62 +27,161 @@ class Play:
 
 def comment(
     yours: Play, coachs: Play, clue: Clue, earlier: Sequence[Clue], language: Language
-) -> str:
+) -> Message:
     if yours.outlook <= coachs.outlook:
         return _praise(yours, coachs)
-    if found := breach(clue.word, earlier, Difficulty.STRICT):
-        reason = f"goes against what you knew of {language.upper(found.letter)}"
-    else:
-        reason = "fits the clues but is not on the list of answers"
-    return _fault(yours, coachs, f"{yours.shown} {reason}")
+    found = breach(clue.word, earlier, Difficulty.STRICT)
+    return _fault(yours, coachs, language.upper(found.letter) if found else None)
 
 
-def _praise(yours: Play, coachs: Play) -> str:
-    words = f"{yours.words:,} words"
-    if yours.words == 1:
-        return "Only one word fitted the clues, and you found it."
+def _praise(yours: Play, coachs: Play) -> Message:
+    words, choice, left = yours.words, coachs.shown, _about(yours.usually_left)
+    if words == 1:
+        return t("Only one word fitted the clues, and you found it.")
     if yours.tries == 1:
-        return f"On the last try, with {words} left, each of them is as good as another."
+        return tn(
+            "On the last try, with {count} word left, each of them is as good as another.",
+            "On the last try, with {count} words left, each of them is as good as another.",
+            words,
+        )
     if yours.outlook.guesses < coachs.outlook.guesses:
-        return f"Even better than {coachs.shown}, the best that the coach found among the answers."
-    if yours.words == 2:
-        return "With two words left, there is nothing better than to try one."
-    if yours.groups == yours.words:
-        chance = ", and could have been the answer itself" if yours.possible else ""
-        return f"It tells all {words} apart{chance}."
-    lead = "The coach’s own choice" if yours.shown == coachs.shown else f"As good as {coachs.shown}"
-    return f"{lead}: on average it leaves {_about(yours.usually_left)} of the {words}."
-
-
-def _fault(yours: Play, coachs: Play, impossible: str) -> str:
-    if yours.words == 1:
-        return f"{impossible}, and only {coachs.shown} was left."
-    if yours.groups == 1:
-        return (
-            f"All {yours.words:,} words give {yours.shown} the same marks, so it told you nothing."
+        # Translators: {choice} is the word that the coach would have played.
+        return t(
+            "Even better than {choice}, the best that the coach found among the answers.",
+            choice=choice,
         )
-    if yours.tries == 1:
-        return f"{impossible}, and this was the last try."
-    if yours.outlook.losses - coachs.outlook.losses >= RISK * yours.words:
-        wins = [yours.words - play.outlook.losses for play in (yours, coachs)]
-        return (
-            f"It risked running out of tries: it wins in time for {wins[0]:,} of the "
-            f"{yours.words:,} words, and {coachs.shown} for "
-            f"{'all' if wins[1] == yours.words else f'{wins[1]:,}'}."
+    if words == 2:
+        return t("With two words left, there is nothing better than to try one.")
+    if yours.groups == words and yours.possible:
+        return tn(
+            "It tells all {count} word apart, and could have been the answer itself.",
+            "It tells all {count} words apart, and could have been the answer itself.",
+            words,
         )
-    if coachs.possible and not yours.possible and yours.groups >= coachs.groups - 1:
-        return f"{impossible}, while {coachs.shown} could have won, and tells about as much."
-    left = _about(yours.usually_left), _about(coachs.usually_left)
-    if yours.usually_left > coachs.usually_left and left[0] != left[1]:
-        return (
-            f"On average it leaves {left[0]} of the {yours.words:,} words, "
-            f"where {coachs.shown} leaves {left[1]}."
+    if yours.groups == words:
+        # Translators: "It" is the player's guess, here and in the coach's other sentences.
+        return tn("It tells all {count} word apart.", "It tells all {count} words apart.", words)
+    if yours.shown == choice:
+        return tn(
+            "The coach’s own choice: on average it leaves {left} of the {count} word.",
+            "The coach’s own choice: on average it leaves {left} of the {count} words.",
+            words,
+            left=left,
         )
-    return (
-        f"It narrows the field about as well as {coachs.shown}, "
-        "but leaves words that take longer to tell apart."
+    return tn(
+        "As good as {choice}: on average it leaves {left} of the {count} word.",
+        "As good as {choice}: on average it leaves {left} of the {count} words.",
+        words,
+        choice=choice,
+        left=left,
     )
 
 
-def _about(count: float) -> str:
-    return f"{count:,.0f}" if count >= 10 else f"{count:.1f}".removesuffix(".0")
+def _fault(yours: Play, coachs: Play, letter: str | None) -> Message:
+    """`letter` is one whose clue the guess ignored, if any."""
+    words, guess, choice = yours.words, yours.shown, coachs.shown
+    if words == 1:
+        return _missed_the_only_word(guess, choice, letter)
+    if yours.groups == 1:
+        return tn(
+            "All {count} word gives {guess} the same marks, so it told you nothing.",
+            "All {count} words give {guess} the same marks, so it told you nothing.",
+            words,
+            guess=guess,
+        )
+    if yours.tries == 1:
+        return _wasted_the_last_try(guess, letter)
+    if yours.outlook.losses - coachs.outlook.losses >= RISK * words:
+        return _risked_losing(yours, coachs)
+    if coachs.possible and not yours.possible and yours.groups >= coachs.groups - 1:
+        return _could_not_win(guess, choice, letter)
+    left, fewer = _about(yours.usually_left), _about(coachs.usually_left)
+    if left > fewer:
+        return tn(
+            "On average it leaves {left} of the {count} word, where {choice} leaves {fewer}.",
+            "On average it leaves {left} of the {count} words, where {choice} leaves {fewer}.",
+            words,
+            left=left,
+            choice=choice,
+            fewer=fewer,
+        )
+    return t(
+        "It narrows the field about as well as {choice}, "
+        "but leaves words that take longer to tell apart.",
+        choice=choice,
+    )
+
+
+def _missed_the_only_word(guess: str, choice: str, letter: str | None) -> Message:
+    if letter:
+        return t(
+            "{guess} goes against what you knew of {letter}, and only {choice} was left.",
+            guess=guess,
+            letter=letter,
+            choice=choice,
+        )
+    return t(
+        "{guess} fits the clues but is not on the list of answers, and only {choice} was left.",
+        guess=guess,
+        choice=choice,
+    )
+
+
+def _wasted_the_last_try(guess: str, letter: str | None) -> Message:
+    if letter:
+        return t(
+            "{guess} goes against what you knew of {letter}, and this was the last try.",
+            guess=guess,
+            letter=letter,
+        )
+    return t(
+        "{guess} fits the clues but is not on the list of answers, and this was the last try.",
+        guess=guess,
+    )
+
+
+def _could_not_win(guess: str, choice: str, letter: str | None) -> Message:
+    if letter:
+        return t(
+            "{guess} goes against what you knew of {letter}, "
+            "while {choice} could have won, and tells about as much.",
+            guess=guess,
+            letter=letter,
+            choice=choice,
+        )
+    return t(
+        "{guess} fits the clues but is not on the list of answers, "
+        "while {choice} could have won, and tells about as much.",
+        guess=guess,
+        choice=choice,
+    )
+
+
+def _risked_losing(yours: Play, coachs: Play) -> Message:
+    wins, more = (yours.words - play.outlook.losses for play in (yours, coachs))
+    if more == yours.words:
+        return tn(
+            "It risked running out of tries: "
+            "it wins in time for {wins} of the {count} word, and {choice} for all.",
+            "It risked running out of tries: "
+            "it wins in time for {wins} of the {count} words, and {choice} for all.",
+            yours.words,
+            wins=wins,
+            choice=coachs.shown,
+        )
+    return tn(
+        "It risked running out of tries: "
+        "it wins in time for {wins} of the {count} word, and {choice} for {more}.",
+        "It risked running out of tries: "
+        "it wins in time for {wins} of the {count} words, and {choice} for {more}.",
+        yours.words,
+        wins=wins,
+        choice=coachs.shown,
+        more=more,
+    )
+
+
+def _about(count: float) -> float:
+    """To a tenth below ten. A whole number is an `int`, so that it is written without ".0"."""
+    tenths = round(count, 1)
+    return round(count) if count >= 10 or tenths.is_integer() else tenths

@@ -13,6 +13,7 @@ from services.gateway.wordle import views as wordle_view
 from services.gateway.wordle.views import WordGameView
 from shared.coach import coach_jobs, hints
 from shared.coach.store import BoardHint, HintKind, WordHints
+from shared.core.messages import Message
 from shared.tictactoe import play as tictactoe
 from shared.wordle import play as wordle
 
@@ -45,7 +46,7 @@ class BoardHintView(CoachProgress):
 
     cell: int | None = None
     proven: bool | None = None
-    comment: str | None = None
+    comment: Message | None = None
 
 
 class HintedWordGame(WordGameView):

@@ -10,6 +10,7 @@ from services.gateway.http.context import site
 from shared.coach import coach_jobs, reviews
 from shared.coach.findings import CoachGuess, GuessReview, Remark, Standing
 from shared.coach.store import BoardReview, Stage, WordReview
+from shared.core.messages import Message
 from shared.tictactoe.store.board_games import BoardGame
 from shared.wordle import history
 from shared.wordle.store.word_games import WordGame
@@ -43,7 +44,7 @@ class BoardReviewView(ReviewProgress):
 
     standings: tuple[Standing, ...] = Field((), description="Before any move, and after each.")
     remarks: tuple[Remark, ...] = ()
-    summary: str | None = None
+    summary: Message | None = None
 
 
 @blueprint.post("/wordle/games/<game_id>/review")

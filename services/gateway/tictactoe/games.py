@@ -10,7 +10,7 @@ from services.gateway.http.api import API
 from services.gateway.http.bodies import Body, Handle, Versioned
 from services.gateway.http.context import site
 from services.gateway.http.openapi import Progress
-from services.gateway.tictactoe.views import BoardGameView, view
+from services.gateway.tictactoe.views import BoardGameView, Text, view
 from shared.tictactoe import play as tictactoe
 from shared.tictactoe import undo_and_rematch
 from shared.tictactoe.roster import Roster
@@ -23,9 +23,9 @@ blueprint = API("board_games", __name__, url_prefix="/tictactoe", tag="Tic-tac-t
 
 class OpponentView(BaseModel):
     id: str
-    name: str
-    title: str
-    character: str
+    name: Text
+    title: Text
+    character: Text
 
 
 class Opponents(BaseModel):

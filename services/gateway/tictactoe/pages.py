@@ -3,6 +3,7 @@
 from flask import Blueprint, render_template
 
 from services.gateway.http.context import site
+from shared.core.messages import t, tc
 from shared.tictactoe import roster
 from shared.tictactoe.roster import Roster
 from shared.tictactoe.rules import CLASSIC, RUNS, SIDES, Shape
@@ -10,10 +11,10 @@ from shared.tictactoe.rules import CLASSIC, RUNS, SIDES, Shape
 blueprint = Blueprint("tictactoe", __name__)
 
 NAMED_BOARDS = {
-    "Classic": CLASSIC,
-    "Square": Shape(4, 4, 4),
-    "Four in a row": Shape(6, 6, 4),
-    "Five in a row": Shape(15, 15, 5),
+    tc("board", "Classic"): CLASSIC,
+    tc("board", "Square"): Shape(4, 4, 4),
+    t("Four in a row"): Shape(6, 6, 4),
+    t("Five in a row"): Shape(15, 15, 5),
 }
 
 

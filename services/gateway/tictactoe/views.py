@@ -1,7 +1,8 @@
 """A board game as one viewer sees it."""
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, SkipValidation
 
+from shared.core.messages import Message, t
 from shared.players.identity import names_of
 from shared.players.store import Player
 from shared.site import Site
@@ -11,11 +12,13 @@ from shared.tictactoe.rules import Side, Status
 from shared.tictactoe.store import board_games
 from shared.tictactoe.store.board_games import BoardGame, Seat
 
-GONE = "A former player"
+GONE = t("A former player")
+# Translated if it is a `Message`. Validation would make one of a player's or a host's words too.
+Text = SkipValidation[Message | str]
 
 
 class Sitter(BaseModel):
-    name: str
+    name: Text
     bot: str | None
 
 
@@ -41,7 +44,7 @@ class BoardGameView(BaseModel):
     status: str = Field(json_schema_extra={"enum": [s.value for s in Status]})
     winner: Side | None = Field(description="Also null for a game that was called off.")
     line: tuple[int, ...] | None
-    celebration: str | None
+    celebration: Text | None
     counts: bool = Field(description="Whether the result goes into a record against a bot.")
     can_take_back: bool
     rematch: str | None = Field(description="The id of the game that two friends went on to.")

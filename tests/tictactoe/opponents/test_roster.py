@@ -1,7 +1,9 @@
 import pytest
 
 from services.ai_worker.opponents.choose import check
+from services.gateway.tictactoe.games import OpponentView
 from shared.core.errors import Invalid
+from shared.core.messages import Message
 from shared.tictactoe import roster
 
 ROSA = """
@@ -23,6 +25,18 @@ def test_a_hosts_opponents_follow_the_built_in_ones(tmp_path):
     path = tmp_path / "ours.toml"
     path.write_text(ROSA, encoding="utf-8-sig")
     assert list(start_up(path)) == [*roster.load(), "rosa"]
+
+
+def test_only_the_built_in_opponents_words_are_translated(tmp_path):
+    path = tmp_path / "ours.toml"
+    path.write_text(ROSA)
+
+    def shown(opponent_id):
+        view = OpponentView.model_validate(start_up(path)[opponent_id], from_attributes=True)
+        return view.model_dump(context=lambda text: "said" if isinstance(text, Message) else text)
+
+    assert shown("pip") == {"id": "pip", "name": "said", "title": "said", "character": "said"}
+    assert shown("rosa") == {"id": "rosa", "name": "Rosa", "title": "the gardener", "character": ""}
 
 
 @pytest.mark.parametrize(

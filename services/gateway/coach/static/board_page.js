@@ -4,6 +4,7 @@ import { clearToast, toast } from "../../site/static/announce.js";
 import { post, root, showProblem } from "../../site/static/api.js";
 import { confirmAction } from "../../site/static/dialog.js";
 import { el } from "../../site/static/dom.js";
+import { t, tc } from "../../site/static/translation.js";
 import { cellName, GAMES, isOver, isYourTurn } from "../../tictactoe/static/game.js";
 
 /** @import { Game } from "../../tictactoe/static/game.js" */
@@ -16,8 +17,8 @@ export function attach(table) {
   /** A hint, and the version of the game that it came with. @type {[Game, Advice] | null} */
   let given = null;
   let busy = false;
-  const button = el("button", { class: "button", type: "button", onclick: ask }, "Hint");
-  const review = el("a", { class: "button" }, "Review");
+  const button = el("button", { class: "button", type: "button", onclick: ask }, t("Hint"));
+  const review = el("a", { class: "button" }, tc("noun", "Review"));
   table.actions.append(button, review);
 
   table.onChange((changed) => {
@@ -32,13 +33,16 @@ export function attach(table) {
   function suggest() {
     if (given?.[0].id !== game.id || given[0].version !== game.version) return;
     const { cell, comment } = given[1];
-    table.suggest(cell, `Try ${cellName(game, cell)}. ${comment}`);
+    const advice = t("Try {cell}.", { cell: cellName(game, cell) });
+    table.suggest(cell, `${advice} ${comment}`);
   }
 
   async function ask() {
-    if (!isYourTurn(game)) return toast("Ask for a hint when it is your turn.");
-    const warning = "The game will then not count in your record.";
-    if (busy || (game.counts && !await confirmAction("Take a hint?", warning, "Show me"))) return;
+    if (!isYourTurn(game)) return toast(t("Ask for a hint when it is your turn."));
+    const warning = t("The game will then not count in your record.");
+    if (busy || (game.counts && !await confirmAction(t("Take a hint?"), warning, t("Show me")))) {
+      return;
+    }
     busy = true;
     try {
       await fetchHint(game);

@@ -3,6 +3,7 @@
 import { announce } from "../../site/static/announce.js";
 import { get, persist, root } from "../../site/static/api.js";
 import { byId, el, fill } from "../../site/static/dom.js";
+import { t, tc } from "../../site/static/translation.js";
 import { Board } from "../../tictactoe/static/board.js";
 import {
   cellName,
@@ -31,7 +32,11 @@ import { gamePath, obtain, showFailure } from "./review.js";
  */
 /** @typedef {{standings: Standing[], remarks: Remark[], summary: string}} Findings */
 
-const VERDICTS = { losing_move: "The losing move", missed_win: "Missed win", mistake: "Mistake" };
+const VERDICTS = {
+  losing_move: t("The losing move"),
+  missed_win: t("Missed win"),
+  mistake: t("Mistake"),
+};
 
 const board = new Board(byId("board"));
 const scrubber = byId("scrubber", HTMLInputElement);
@@ -47,11 +52,8 @@ begin().catch((error) => showFailure(error, "/tictactoe"));
 async function begin() {
   const path = gamePath(GAMES);
   game = await persist(() => get(path));
-  const seats = game.kind === "same_device"
-    ? ""
-    : `${nameOf(game, "x")} (X) against ${nameOf(game, "o").replace(/^You$/, "you")} (O).`;
-  byId("about").textContent = `Review · ${ruleOf(game)}`;
-  byId("lead").textContent = seats;
+  byId("about").textContent = `${tc("noun", "Review")} · ${ruleOf(game)}`;
+  byId("lead").textContent = seats();
   byId("back", HTMLAnchorElement).href = root + pagePath(game);
   scrubber.max = `${game.moves.length}`;
   scrubber.oninput = () => stepTo(scrubber.valueAsNumber, true);
@@ -69,6 +71,14 @@ async function begin() {
   show(hasStepped ? shown : turningPoint?.number ?? shown);
 }
 
+function seats() {
+  if (game.kind === "same_device") return "";
+  const [name, opponent] = [nameOf(game, "x"), nameOf(game, "o")];
+  if (game.you === "x") return t("You (X) against {opponent} (O).", { opponent });
+  if (game.you === "o") return t("{name} (X) against you (O).", { name });
+  return t("{name} (X) against {opponent} (O).", { name, opponent });
+}
+
 function showFindings() {
   const { standings, remarks, summary } = findings;
   byId("headline").textContent = summary;
@@ -76,9 +86,9 @@ function showFindings() {
   const estimated = standings.some((standing) => !standing.proven);
   fill(
     byId("key"),
-    "Who led:",
-    el("span", { class: "solid" }, "proven"),
-    estimated && el("span", { class: "dashed" }, "estimated"),
+    t("Who led:"),
+    el("span", { class: "solid" }, t("proven")),
+    estimated && el("span", { class: "dashed" }, t("estimated")),
   );
   byId("ahead").hidden = !game.moves.length;
   fill(byId("remarks"), ...remarks.map(moment));
@@ -127,7 +137,8 @@ function show(count) {
   }
   if (remark) {
     board.suggest(remark.better);
-    const better = el("strong", {}, `Better was ${cellName(game, remark.better)}.`);
+    const cell = cellName(game, remark.better);
+    const better = el("strong", {}, t("Better was {cell}.", { cell }));
     fill(byId("comment"), remark.comment, " ", better, " ", certainty(remark.proven));
   } else if (standing) {
     fill(byId("comment"), outlook(standing), " ", certainty(standing.proven));
@@ -136,21 +147,25 @@ function show(count) {
 
 /** @param {number} number From 1; 0 is the empty board. */
 function moveName(number) {
-  if (!number) return "The start";
+  if (!number) return t("The start");
   const side = sideOf(number - 1).toUpperCase();
-  return `Move ${number}: ${side} at ${cellName(game, game.moves[number - 1])}`;
+  const cell = cellName(game, game.moves[number - 1]);
+  return t("Move {number}: {side} at {cell}", { number, side, cell });
 }
 
 /** @param {Standing} standing */
 function outlook({ score, proven, best }) {
-  const leader = score > 0 ? "X" : "O";
-  if (best === null) return score ? `${leader} has won.` : "The game is drawn.";
-  if (proven) return score ? `${leader} can force a win.` : "With best play, this is a draw.";
-  if (Math.abs(score) < 0.2) return "The game looks level.";
-  return `${leader} looks ${Math.abs(score) < 0.6 ? "a little" : "well"} ahead.`;
+  const side = score > 0 ? "X" : "O";
+  if (best === null) return score ? t("{side} has won.", { side }) : t("The game is drawn.");
+  if (proven) {
+    return score ? t("{side} can force a win.", { side }) : t("With best play, this is a draw.");
+  }
+  if (Math.abs(score) < 0.2) return t("The game looks level.");
+  if (Math.abs(score) < 0.6) return t("{side} looks a little ahead.", { side });
+  return t("{side} looks well ahead.", { side });
 }
 
 /** @param {boolean} proven */
 function certainty(proven) {
-  return el("span", { class: "badge" }, proven ? "Proven" : "Estimate");
+  return el("span", { class: "badge" }, proven ? t("Proven") : tc("noun", "Estimate"));
 }

@@ -1,8 +1,8 @@
 // What the coach made of one guess.
 
 import { el } from "../../site/static/dom.js";
-import { counted } from "../../site/static/plurals.js";
 import { guessTiles } from "../../site/static/tiles.js";
+import { t, tc, tn, tNodes } from "../../site/static/translation.js";
 
 /** @import { Letters } from "../../wordle/static/letters.js" */
 /** @typedef {import("../../wordle/static/game.js").Guess & {after: number}} Row */
@@ -29,29 +29,44 @@ export function guessCard(guess, turn, letters) {
   // With one word left there is no luck, and the comment names the word.
   const open = before > 1;
   const field = open && !won
-    ? `${before.toLocaleString("en")} → ${counted(after, "word")}`
-    : `${counted(before, "word")} left`;
-  const title = el("h3", {}, `Guess ${turn + 1} `, el("span", { class: "hint" }, field));
-  const listed = remaining.map((left) => el("li", {}, letters.upper(left)));
+    // Translators: how many words fitted before a guess, and after. Turn the arrow to suit.
+    ? tn("{before} → {count} word", "{before} → {count} words", after, { before })
+    : tn("{count} word left", "{count} words left", before);
+  const name = t("Guess {number}", { number: turn + 1 });
+  const title = el("h3", {}, name, " ", el("span", { class: "hint" }, field));
+  const coachs = el("strong", { dir: "auto" }, letters.upper(choice));
+  const advice = tNodes("The coach’s choice: {word}", { word: coachs });
+  const listed = remaining.map((left) => el("li", { dir: "auto" }, letters.upper(left)));
   return el(
     "li",
     { class: "card guess" },
     el("div", { class: "guess-head" }, title, guessTiles(guess, letters.upper(word))),
-    el("dl", { class: "scores" }, score("Skill", guess.skill), open && score("Luck", guess.luck)),
+    el(
+      "dl",
+      { class: "scores" },
+      score("skill", t("Skill"), guess.skill),
+      open && score("luck", t("Luck"), guess.luck),
+    ),
     el("p", {}, guess.comment),
     open && letters.fold(choice) !== letters.fold(word) &&
-      el("p", { class: "hint" }, "The coach’s choice: ", el("strong", {}, letters.upper(choice))),
+      el("p", { class: "hint" }, ...advice),
     open && !won && listed.length > 0 &&
-      el("div", { class: "remaining hint" }, "Left:", el("ul", {}, ...listed)),
+      el(
+        "div",
+        { class: "remaining hint" },
+        tc("words remaining", "Left:"),
+        el("ul", {}, ...listed),
+      ),
   );
 }
 
 /**
+ * @param {"skill" | "luck"} kind
  * @param {string} name
  * @param {number} value From 0 to 99.
  */
-function score(name, value) {
-  const row = el("div", { class: name.toLowerCase() }, el("dt", {}, name), el("dd", {}, value));
+function score(kind, name, value) {
+  const row = el("div", { class: kind }, el("dt", {}, name), el("dd", {}, value));
   row.style.setProperty("--share", `${value / 99}`);
   return row;
 }

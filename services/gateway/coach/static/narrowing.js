@@ -1,6 +1,7 @@
 // The chart of the field narrowing: words left after each guess, on a logarithmic scale.
 
 import { el, svg } from "../../site/static/dom.js";
+import { spellNumber, t, tc } from "../../site/static/translation.js";
 
 /** @typedef {{left: number[], won: boolean}} Line `left[0]` is before the first guess. */
 
@@ -22,11 +23,13 @@ export function narrowing(yours, coachs) {
   for (let left = 1; left <= all; left *= 10) {
     axes.push(
       svg("path", { class: "rule", d: `M${LEFT} ${y(left)}H${RIGHT}` }),
-      svg("text", { class: "scale", x: LEFT - 9, y: y(left) + 4 }, left.toLocaleString("en")),
+      svg("text", { class: "scale", x: LEFT - 9, y: y(left) + 4 }, spellNumber(left)),
     );
   }
   for (let turn = 0; turn <= turns; turn++) {
-    axes.push(svg("text", { class: "turn", x: x(turn), y: HEIGHT - 6 }, turn || "Start"));
+    axes.push(
+      svg("text", { class: "turn", x: x(turn), y: HEIGHT - 6 }, turn || tc("noun", "Start")),
+    );
   }
 
   /**
@@ -45,11 +48,16 @@ export function narrowing(yours, coachs) {
 
   const counts = yours.left.map((count, turn) => {
     const place = { x: x(turn) + 7, y: y(count) - 6 };
-    return count > 1 && svg("text", { class: "count", ...place }, count.toLocaleString("en"));
+    return count > 1 && svg("text", { class: "count", ...place }, spellNumber(count));
   });
-  const label = `Words left, from ${all}. After your guesses: ${
-    yours.left.slice(1).join(", ") || "none made"
-  }. After the coach’s: ${coachs.left.slice(1).join(", ")}.`;
+  const [after, afterCoachs] = [yours, coachs].map(({ left }) => left.slice(1).join(", "));
+  const label = [
+    t("Words left, from {total}.", { total: all }),
+    after
+      ? t("After your guesses: {numbers}.", { numbers: after })
+      : t("After your guesses: none made."),
+    t("After the coach’s: {numbers}.", { numbers: afterCoachs }),
+  ].join(" ");
   const drawing = [...axes, plot(coachs, "coachs"), plot(yours, "yours"), ...counts];
   const chart = svg(
     "svg",
@@ -59,8 +67,8 @@ export function narrowing(yours, coachs) {
   const key = el(
     "p",
     { class: "hint key-line", "aria-hidden": "true" },
-    el("span", { class: "solid" }, "You"),
-    el("span", { class: "dashed" }, "The coach"),
+    el("span", { class: "solid" }, t("You")),
+    el("span", { class: "dashed" }, t("The coach")),
   );
   return [chart, key];
 }

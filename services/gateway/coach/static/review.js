@@ -3,6 +3,7 @@
 import { persist, post, Problem } from "../../site/static/api.js";
 import { showDeadEnd } from "../../site/static/dead_end.js";
 import { byId } from "../../site/static/dom.js";
+import { t } from "../../site/static/translation.js";
 import { describe, settled } from "./waiting.js";
 
 /** @typedef {import("./waiting.js").Progress & {done: number, parts: number}} Review */
@@ -10,7 +11,7 @@ import { describe, settled } from "./waiting.js";
 /** @param {string} games The API's path for this kind of game. */
 export function gamePath(games) {
   const id = new URLSearchParams(location.search).get("game");
-  if (!id) throw new Problem(404, "unknown_game", "Finish a game, then choose Review.");
+  if (!id) throw new Problem(404, "unknown_game", t("Finish a game, then choose Review."));
   return `${games}/${encodeURIComponent(id)}`;
 }
 
@@ -43,9 +44,9 @@ export async function obtain(game, onPart = () => {}) {
  */
 export function showFailure(error, page) {
   if (error instanceof Problem && error.code === "game_not_over") {
-    showDeadEnd("Not just yet", error, ["Back to the game", page + location.search]);
+    showDeadEnd(t("Not just yet"), error, [t("Back to the game"), page + location.search]);
   } else {
-    showDeadEnd("This review cannot be opened", error, ["Play a game", page]);
+    showDeadEnd(t("This review cannot be opened"), error, [t("Play a game"), page]);
   }
 }
 

@@ -2,6 +2,7 @@
 
 import { get, persist } from "../../site/static/api.js";
 import { pause } from "../../site/static/dom.js";
+import { t } from "../../site/static/translation.js";
 
 /**
  * @typedef {object} Progress
@@ -28,10 +29,10 @@ export async function settled(path, work, onProgress) {
 
 /** @param {Progress} progress */
 export function describe({ state, place }) {
-  if (state === "stalled") return "The coach could not work this out.";
-  if (state === "delayed") return "The coach is away, and will start on this when back.";
+  if (state === "stalled") return t("The coach could not work this out.");
+  if (state === "delayed") return t("The coach is away, and will start on this when back.");
   if (state === "queued" && place && place > 2) {
-    return `Waiting for the coach: number ${place} in line.`;
+    return t("Waiting for the coach: number {place} in line.", { place });
   }
-  return "The coach is thinking…";
+  return t("The coach is thinking…");
 }

@@ -4,7 +4,7 @@ import { announce } from "../../site/static/announce.js";
 import { get, persist, post, showProblem } from "../../site/static/api.js";
 import { showDialog } from "../../site/static/dialog.js";
 import { el, fill, loadStyles } from "../../site/static/dom.js";
-import { counted } from "../../site/static/plurals.js";
+import { t, tn } from "../../site/static/translation.js";
 import { describe, settled } from "./waiting.js";
 
 /** @import { Table } from "../../wordle/static/extras.js" */
@@ -20,11 +20,11 @@ import { describe, settled } from "./waiting.js";
  */
 /** @typedef {import("./waiting.js").Progress & Given} Hint */
 
-/** @type {[Kind, string, string][]} */
+/** @type {[kind: Kind, name: string, offer: string, buttonLabel: string][]} */
 const OFFERS = [
-  ["count", "A nudge", "How many words are left"],
-  ["letter", "A letter", "One that you have not found"],
-  ["guess", "A good guess", "What the coach would play"],
+  ["count", t("A nudge"), t("How many words are left"), t("Show a nudge")],
+  ["letter", t("A letter"), t("One that you have not found"), t("Show a letter")],
+  ["guess", t("A good guess"), t("What the coach would play"), t("Show a good guess")],
 ];
 
 /** @param {Table} table */
@@ -75,9 +75,9 @@ export class WordHints {
     if (this.#dialog?.open) return;
     this.#show(this.#hint);
     this.#status.textContent = "";
-    const cost = el("p", { class: "hint" }, "A game with hints says so when you share it.");
+    const cost = el("p", { class: "hint" }, t("A game with hints says so when you share it."));
     const foot = el("div", { class: "hint-foot" }, this.#status, cost);
-    this.#dialog = showDialog("Ask the coach", this.#list, foot);
+    this.#dialog = showDialog(t("Ask the coach"), this.#list, foot);
   }
 
   /** @param {Kind} kind */
@@ -122,8 +122,8 @@ export class WordHints {
   /** @param {Hint | null} hint */
   #show(hint) {
     this.#hint = hint;
-    const rows = OFFERS.map(([kind, name, offer]) => {
-      if (!hint?.given.includes(kind)) return row(name, offer, this.#taker(kind, name));
+    const rows = OFFERS.map(([kind, name, offer, label]) => {
+      if (!hint?.given.includes(kind)) return row(name, offer, this.#taker(kind, label));
       const shown = row(this.#sentence(kind, hint), name, kind === "guess" && this.#typer(hint));
       shown.className = "given";
       return shown;
@@ -136,12 +136,11 @@ export class WordHints {
 
   /**
    * @param {Kind} kind
-   * @param {string} name
+   * @param {string} label
    */
-  #taker(kind, name) {
-    const label = `Show ${name.toLowerCase()}`;
+  #taker(kind, label) {
     const onclick = () => this.#take(kind);
-    return el("button", { class: "button", "aria-label": label, onclick }, "Show");
+    return el("button", { class: "button", "aria-label": label, onclick }, t("Show"));
   }
 
   /** @param {Hint} hint */
@@ -150,7 +149,7 @@ export class WordHints {
       this.#dialog?.close();
       this.table.type(guess);
     };
-    return el("button", { class: "button primary", onclick }, "Use it");
+    return el("button", { class: "button primary", onclick }, t("Use it"));
   }
 
   /**
@@ -158,12 +157,12 @@ export class WordHints {
    * @param {Hint} hint
    */
   #sentence(kind, { words_left, letter, letter_place, guess }) {
-    if (kind === "count") return `${counted(words_left, "word")} left.`;
-    if (kind === "guess") return `Try ${this.table.letters.upper(guess)}.`;
+    if (kind === "count") return tn("{count} word left.", "{count} words left.", words_left);
+    if (kind === "guess") return t("Try {word}.", { word: this.table.letters.upper(guess) });
     const shown = this.table.letters.upper(letter);
     return letter_place === null
-      ? `The word has ${shown}.`
-      : `Letter ${letter_place + 1} is ${shown}.`;
+      ? t("The word has {letter}.", { letter: shown })
+      : t("Letter {number} is {letter}.", { number: letter_place + 1, letter: shown });
   }
 }
 

@@ -2,11 +2,14 @@
 
 import { root } from "../../site/static/api.js";
 import { el, icon } from "../../site/static/dom.js";
+import { t, tc } from "../../site/static/translation.js";
 
 /** @param {import("../../wordle/static/extras.js").Table} table */
 export function attach(table) {
   const href = `${root}/wordle/review?game=${table.game.id}`;
-  table.atEnd(({ answer }) => answer ? el("a", { class: "button", href }, "Review") : null);
+  table.atEnd(({ answer }) =>
+    answer ? el("a", { class: "button", href }, tc("noun", "Review")) : null
+  );
 
   const { challenge, group, race, hints, status } = table.game;
   if (challenge || group || race || status !== "playing") return;
@@ -15,6 +18,6 @@ export function attach(table) {
   const load = () => loading ??= import("./word_hints.js").then(({ begin }) => begin(table));
   const onclick = async () => (await load()).open();
   const button = { class: "button small quiet", type: "button", "aria-haspopup": "dialog" };
-  table.actions.append(el("button", { ...button, onclick }, icon("bulb"), "Hint"));
+  table.actions.append(el("button", { ...button, onclick }, icon("bulb"), t("Hint")));
   if (hints) load();
 }

@@ -3,8 +3,8 @@
 import { get, persist } from "../../site/static/api.js";
 import { figures, guessChart } from "../../site/static/chart.js";
 import { byId, el, fill } from "../../site/static/dom.js";
-import { counted } from "../../site/static/plurals.js";
 import { guessTiles } from "../../site/static/tiles.js";
+import { spellNumber, t, tc, tn } from "../../site/static/translation.js";
 import { Letters } from "../../wordle/static/letters.js";
 import { address, loadAlphabet } from "../../wordle/static/start.js";
 import { guessCard } from "./guess_card.js";
@@ -23,6 +23,16 @@ import { gamePath, obtain, showFailure } from "./review.js";
  * @property {Others | null} others
  */
 /** @typedef {import("./review.js").Review & Findings} WordReview */
+
+/** @type {Record<string, string>} */
+const MODES = {
+  daily: tc("kind of game", "Daily"),
+  practice: tc("noun", "Practice"),
+  challenge: tc("noun", "Challenge"),
+  race: tc("noun", "Race"),
+};
+/** @type {Record<string, string>} */
+const DIFFICULTIES = { hard: tc("difficulty", "Hard"), strict: tc("difficulty", "Strict") };
 
 begin().catch((error) => showFailure(error, "/wordle"));
 
@@ -48,8 +58,9 @@ async function begin() {
   const review = await obtain(path, showSoFar);
   showSoFar(review);
   if (review.candidates === 1) {
-    byId("lead").textContent =
-      "The coach knows no other word like this one, so it has nothing to weigh your guesses against.";
+    byId("lead").textContent = t(
+      "The coach knows no other word like this one, so it has nothing to weigh your guesses against.",
+    );
   } else {
     byId("lead").textContent = lead(game, review);
     showOverview(review, letters);
@@ -63,16 +74,18 @@ async function begin() {
 function showHeading(game, letters) {
   const { mode, number, difficulty, hints, answer, status, guesses } = game;
   const about = [
-    "Review",
-    number ? `Daily word ${number}` : mode,
-    difficulty !== "normal" && difficulty,
-    hints && counted(hints, "hint"),
+    tc("noun", "Review"),
+    number ? t("Daily word {number}", { number: `${number}` }) : MODES[mode],
+    DIFFICULTIES[difficulty],
+    hints && tn("{count} hint", "{count} hints", hints),
   ];
   byId("about").textContent = about.filter(Boolean).join(" · ");
   const word = letters.upper(answer ?? "");
   if (word) {
-    const headline = status === "won" ? `${word} in ${guesses.length}` : `The word was ${word}`;
-    byId("headline").textContent = headline;
+    byId("headline").textContent = status === "won"
+      // Translators: the word was found in this many guesses.
+      ? tn("{word} in {count}", "{word} in {count}", guesses.length, { word })
+      : t("The word was {word}", { word });
   }
   byId("review").style.setProperty("--length", `${game.length}`);
   byId("back", HTMLAnchorElement).href = address({ game: game.id });
@@ -86,12 +99,22 @@ function lead({ status, guesses }, { coach_game }) {
   const took = coach_game.length;
   if (!isWon(coach_game)) {
     return status === "won"
-      ? "You found a word that beat the coach."
-      : "It beat the coach as well.";
+      ? t("You found a word that beat the coach.")
+      : t("It beat the coach as well.");
   }
-  if (status !== "won") return `The coach found it in ${took}.`;
-  if (guesses.length < took) return `You beat the coach, who took ${took}.`;
-  return guesses.length === took ? "You matched the coach." : `The coach took ${took}.`;
+  if (status !== "won") {
+    // Translators: {count} is a number of guesses, as in "The coach took {count}."
+    return tn("The coach found it in {count}.", "The coach found it in {count}.", took);
+  }
+  if (guesses.length < took) {
+    return tn(
+      "You beat the coach, who took {count}.",
+      "You beat the coach, who took {count}.",
+      took,
+    );
+  }
+  if (guesses.length === took) return t("You matched the coach.");
+  return tn("The coach took {count}.", "The coach took {count}.", took);
 }
 
 /**
@@ -101,7 +124,7 @@ function lead({ status, guesses }, { coach_game }) {
 function showOverview({ guesses, coach_game, candidates }, letters) {
   const skill = mean(guesses.map((guess) => guess.skill));
   const luck = mean(guesses.filter((guess) => guess.before > 1).map((guess) => guess.luck));
-  fill(byId("figures"), figures([["Your skill", skill], ["Your luck", luck]]));
+  fill(byId("figures"), figures([[t("Your skill"), skill], [t("Your luck"), luck]]));
   byId("figures").hidden = !guesses.length;
 
   /**
@@ -114,9 +137,9 @@ function showOverview({ guesses, coach_game, candidates }, letters) {
       {},
       el("h2", { class: "eyebrow" }, name),
       ...rows.map((row) => guessTiles(row, letters.upper(row.word))),
-      !rows.length && el("p", { class: "hint" }, "No guesses"),
+      !rows.length && el("p", { class: "hint" }, t("No guesses")),
     );
-  fill(byId("duel"), side("You", guesses), side("The coach", coach_game));
+  fill(byId("duel"), side(t("You"), guesses), side(t("The coach"), coach_game));
 
   /** @param {Row[]} rows */
   const line = (rows) => ({
@@ -139,21 +162,23 @@ function showOthers({ status, guesses }, { won_in, unsolved }) {
   if (!total) {
     return fill(
       byId("others"),
-      el("p", { class: "muted" }, "You are the first to finish this word."),
+      el("p", { class: "muted" }, t("You are the first to finish this word.")),
     );
   }
-  const percent = (/** @type {number} */ count) => `${Math.round(100 * count / total)}%`;
+  const percent = (/** @type {number} */ count) => spellNumber(count / total, { style: "percent" });
   const solved = sum(won_in);
   const average = sum(won_in.map((count, index) => count * (index + 1))) / solved;
+  const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
   fill(
     byId("others"),
     figures([
-      ["Played", total.toLocaleString("en")],
-      ["Solved", percent(solved)],
-      ["Average", solved ? average.toFixed(1) : "–"],
-      ["You beat", percent(sum(counts.slice(yours + 1)))],
+      [t("Played"), spellNumber(total)],
+      [t("Solved"), percent(solved)],
+      [t("Average"), solved ? spellNumber(average, tenths) : "–"],
+      // Translators: under the share of players who did worse than you.
+      [t("You beat"), percent(sum(counts.slice(yours + 1)))],
     ]),
-    guessChart(won_in, unsolved, yours, "the same as you"),
+    guessChart(won_in, unsolved, yours, t("the same as you")),
   );
 }
 

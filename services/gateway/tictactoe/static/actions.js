@@ -1,6 +1,7 @@
 // Which of the buttons under the board are offered.
 
 import { byId } from "../../site/static/dom.js";
+import { t } from "../../site/static/translation.js";
 import { isOver } from "./game.js";
 
 /** @param {import("./game_session.js").GameSession} session */
@@ -26,5 +27,5 @@ export function showActions({ game, latest, step, wait, behind, sending }) {
   for (const [id, shown] of Object.entries(offered)) byId(id).hidden = !shown;
   byId("take-back", HTMLButtonElement).disabled = sending || !latest.can_take_back;
   const proposed = game.kind === "friend" && game.rematch;
-  byId("rematch").textContent = proposed ? "Join the rematch" : "Rematch";
+  byId("rematch").textContent = proposed ? t("Join the rematch") : t("Rematch");
 }

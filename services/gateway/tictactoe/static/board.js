@@ -1,6 +1,7 @@
 // A board that knows no rules: a position goes in, and a chosen cell comes out.
 
 import { el, fill, svg } from "../../site/static/dom.js";
+import { t, tc } from "../../site/static/translation.js";
 import { cellName, shapeKey, sideOf } from "./game.js";
 
 /** @typedef {import("./game.js").Side} Side */
@@ -44,6 +45,7 @@ export class Board {
     this.element = element;
     this.onChoose = onChoose;
     this.onAim = onAim;
+    element.dir = "ltr";
     element.addEventListener("pointerdown", (e) => this.#finger = e.pointerType !== "mouse");
     element.addEventListener("keydown", (event) => this.#walk(event));
   }
@@ -63,7 +65,10 @@ export class Board {
     this.#cells.forEach((button, cell) => {
       const side = sides.get(cell) ?? "";
       if (button.dataset.side !== side) fill(button, side && mark(side));
-      const state = [side.toUpperCase() || "empty", line?.includes(cell) && "in the winning line"];
+      const state = [
+        side.toUpperCase() || tc("cell", "empty"),
+        line?.includes(cell) && t("in the winning line"),
+      ];
       button.setAttribute(
         "aria-label",
         [cellName(position, cell), ...state].filter(Boolean).join(", "),
@@ -109,7 +114,11 @@ export class Board {
     this.element.style.setProperty("--rows", `${rows}`);
     this.element.style.setProperty("--columns", `${columns}`);
     this.element.classList.toggle("large", rows * columns > LARGE);
-    fill(this.element, el("div", { role: "grid", "aria-label": "Board" }, ...lines), this.#strike);
+    fill(
+      this.element,
+      el("div", { role: "grid", "aria-label": t("Board") }, ...lines),
+      this.#strike,
+    );
   }
 
   /**

@@ -1,5 +1,7 @@
 // A board game as the API describes it, and the words for its parts.
 
+import { t } from "../../site/static/translation.js";
+
 /** @typedef {"x" | "o"} Side */
 /** @typedef {{rows: number, columns: number, in_a_row: number}} Shape */
 /** @typedef {{name: string, bot: string | null}} Seat */
@@ -74,12 +76,21 @@ export function rewound(game, count) {
 }
 
 /**
+ * Whether a side is called "You", and so needs sentences of its own.
+ * @param {Game} game
+ * @param {Side} side
+ */
+export function isYou(game, side) {
+  return side === game.you && game.kind !== "same_device";
+}
+
+/**
  * @param {Game} game
  * @param {Side} side
  */
 export function nameOf(game, side) {
   if (game.kind === "same_device") return side.toUpperCase();
-  return side === game.you ? "You" : game.players[side]?.name ?? "Empty seat";
+  return side === game.you ? t("You") : game.players[side]?.name ?? t("Empty seat");
 }
 
 /**
@@ -93,7 +104,13 @@ export function cellName({ columns }, cell) {
 
 /** @param {Shape} shape */
 export function ruleOf({ rows, columns, in_a_row }) {
-  return `${rows}×${columns}, ${["three", "four", "five", "six"][in_a_row - 3]} in a row`;
+  const size = `${rows}×${columns}`;
+  return [
+    t("{size}, three in a row", { size }),
+    t("{size}, four in a row", { size }),
+    t("{size}, five in a row", { size }),
+    t("{size}, six in a row", { size }),
+  ][in_a_row - 3];
 }
 
 /** @param {Shape} shape */

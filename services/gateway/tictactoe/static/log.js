@@ -2,6 +2,7 @@
 
 import { announce } from "../../site/static/announce.js";
 import { byId, el } from "../../site/static/dom.js";
+import { t } from "../../site/static/translation.js";
 import { cellName, isOver, lastStep, sideOf } from "./game.js";
 import { describeMove } from "./status.js";
 
@@ -25,7 +26,8 @@ export function showLog(session) {
   const names = game.moves.map((cell) => cellName(game, cell));
   while (list.children.length > names.length) list.lastElementChild?.remove();
   names.forEach((name, index) => {
-    const item = list.children[index] ?? list.appendChild(el("li", { class: sideOf(index) }));
+    const item = list.children[index] ??
+      list.appendChild(el("li", { class: sideOf(index), dir: "ltr" }));
     item.textContent = name;
     item.setAttribute("aria-current", `${index === Math.min(step, names.length) - 1}`);
   });
@@ -35,7 +37,9 @@ export function showLog(session) {
     if (over && index >= 0) go(index + 1);
   };
   list.onkeydown = (event) => {
-    const goal = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: end }[event.key];
+    const right = document.dir === "rtl" ? -1 : 1;
+    const goal =
+      { ArrowLeft: step - right, ArrowRight: step + right, Home: 0, End: end }[event.key];
     if (!over || goal === undefined || event.altKey) return;
     event.preventDefault();
     go(goal);
@@ -60,8 +64,12 @@ export function stepTo(session, count) {
   const { game } = session;
   if (count < 0 || count > lastStep(game)) return;
   session.replay(count);
-  if (count > game.moves.length) announce("The game ended here.");
-  else announce(count ? `Move ${count}: ${describeMove(game, count - 1)}` : "The empty board.");
+  if (count > game.moves.length) announce(t("The game ended here."));
+  else if (!count) announce(t("The empty board."));
+  else {
+    const description = describeMove(game, count - 1);
+    announce(t("Move {number}: {description}", { number: count, description }));
+  }
 }
 
 function scrollToCurrent() {

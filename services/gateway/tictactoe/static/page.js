@@ -4,6 +4,7 @@ import { get, persist, post, Problem, root, showProblem } from "../../site/stati
 import { confirmAction, isDialogOpen } from "../../site/static/dialog.js";
 import { byId } from "../../site/static/dom.js";
 import { preference, setPreference } from "../../site/static/preferences.js";
+import { t } from "../../site/static/translation.js";
 import { botOf, GAMES, isOver, pagePath, shapeKey } from "./game.js";
 import { stepTo } from "./log.js";
 import { buttons, opponent } from "./roster.js";
@@ -101,21 +102,25 @@ async function setUp(company, moves) {
 
 async function invite() {
   const { shareLink } = await import("../../site/static/share.js");
-  const sentence = "Send this link, or let them scan the code. The game starts when they accept.";
-  invitation = shareLink("Invite a friend", pagePath(session.game), sentence);
+  const sentence = t(
+    "Send this link, or let them scan the code. The game starts when they accept.",
+  );
+  invitation = shareLink(t("Invite a friend"), pagePath(session.game), sentence);
 }
 
 async function share() {
   if (session.game.status === "waiting") return invite();
   const { shareLink } = await import("../../site/static/share.js");
-  const use = isOver(session.game) ? "replay the game, and play on from any move" : "watch";
-  shareLink("Share this game", pagePath(session.game), `Anyone with this link can ${use}.`);
+  const sentence = isOver(session.game)
+    ? t("Anyone with this link can replay the game, and play on from any move.")
+    : t("Anyone with this link can watch.");
+  shareLink(t("Share this game"), pagePath(session.game), sentence);
 }
 
 async function resign() {
   const current = session;
-  const cost = current.game.counts ? "It will count as a loss." : "The other side wins.";
-  if (await confirmAction("Resign this game?", cost, "Resign")) current.act("resign");
+  const cost = current.game.counts ? t("It will count as a loss.") : t("The other side wins.");
+  if (await confirmAction(t("Resign this game?"), cost, t("Resign"))) current.act("resign");
 }
 
 /** @type {Record<string, () => unknown>} */
@@ -151,7 +156,7 @@ for (const button of buttons) {
 }
 addEventListener("keydown", ({ key, target }) => {
   const adrift = target === document.body && !isDialogOpen();
-  if (adrift && key.startsWith("Arrow")) board.focus();
+  if (adrift && /^Arrow/.test(key)) board.focus();
 });
 addEventListener("popstate", () => {
   if (!location.hash || !location.search.endsWith(session?.game.id)) arrive();

@@ -2,6 +2,7 @@
 
 import { showDialog } from "../../site/static/dialog.js";
 import { el } from "../../site/static/dom.js";
+import { spellNumber, t, tc } from "../../site/static/translation.js";
 import { ruleOf } from "./game.js";
 import { loadTallies, opponent, tallies } from "./roster.js";
 
@@ -10,11 +11,11 @@ import { loadTallies, opponent, tallies } from "./roster.js";
 export async function showRecords() {
   await loadTallies();
   const boards = [...new Set(tallies.map(ruleOf))];
-  const tables = boards.map((rule) => table(rule, tallies.filter((t) => ruleOf(t) === rule)));
+  const tables = boards.map((rule) => table(rule, tallies.filter((each) => ruleOf(each) === rule)));
   const note = tables.length
-    ? "Games with a hint or a move taken back, or played on from a position, are not counted."
-    : "Nothing here yet. Finish a game against one of the regulars, and it will be counted.";
-  showDialog("Your record", ...tables, el("p", { class: "hint" }, note));
+    ? t("Games with a hint or a move taken back, or played on from a position, are not counted.")
+    : t("Nothing here yet. Finish a game against one of the regulars, and it will be counted.");
+  showDialog(t("Your record"), ...tables, el("p", { class: "hint" }, note));
 }
 
 /**
@@ -22,7 +23,11 @@ export async function showRecords() {
  * @param {Tally[]} rows
  */
 function table(rule, rows) {
-  const headings = ["Won", "Drawn", "Lost"].map((text) => el("th", { class: "number" }, text));
+  const headings = [
+    tc("number of games", "Won"),
+    tc("number of games", "Drawn"),
+    tc("number of games", "Lost"),
+  ].map((text) => el("th", { class: "number" }, text));
   return el(
     "table",
     { class: "records" },
@@ -38,6 +43,6 @@ function row({ opponent: id, won, drawn, lost }) {
     "tr",
     {},
     el("th", { scope: "row" }, portrait && el("img", { src: portrait, alt: "" }), name),
-    ...[won, drawn, lost].map((count) => el("td", { class: "number" }, count)),
+    ...[won, drawn, lost].map((count) => el("td", { class: "number" }, spellNumber(count))),
   );
 }

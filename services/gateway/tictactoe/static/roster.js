@@ -1,6 +1,7 @@
 // The opponents, read from the page's list of them, and your record against each.
 
 import { get } from "../../site/static/api.js";
+import { t, tn } from "../../site/static/translation.js";
 import { botOf, shapeKey } from "./game.js";
 
 /** @typedef {import("./game.js").Tally} Tally */
@@ -37,7 +38,12 @@ export function tallyAgainst(id, shape) {
  */
 export function record(id, shape) {
   const tally = tallyAgainst(id, shape);
-  return tally ? `${tally.won} won, ${tally.drawn} drawn, ${tally.lost} lost` : "";
+  if (!tally) return "";
+  // Translators: these three count games, and fill "{won}, {drawn}, {lost}".
+  const won = tn("{count} won", "{count} won", tally.won);
+  const drawn = tn("{count} drawn", "{count} drawn", tally.drawn);
+  const lost = tn("{count} lost", "{count} lost", tally.lost);
+  return t("{won}, {drawn}, {lost}", { won, drawn, lost });
 }
 
 /** @param {import("./game.js").Game} game */

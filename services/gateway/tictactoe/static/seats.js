@@ -1,6 +1,7 @@
 // The two players' plates, and the bubble in which a bot speaks.
 
 import { byId, el, fill } from "../../site/static/dom.js";
+import { t } from "../../site/static/translation.js";
 import { mark } from "./board.js";
 import { botOf, isOver, nameOf, SIDES } from "./game.js";
 import { opponent, record, tallyAgainst } from "./roster.js";
@@ -17,7 +18,9 @@ export function showSeats({ game, position, present }) {
   const sides = game.you === "o" && game.kind !== "same_device" ? SIDES.toReversed() : SIDES;
   sides.forEach((side, index) => {
     const plate = plates[index];
-    const name = game.kind === "same_device" ? `Player ${nameOf(game, side)}` : nameOf(game, side);
+    const name = game.kind === "same_device"
+      ? t("Player {side}", { side: side.toUpperCase() })
+      : nameOf(game, side);
     const bot = game.players[side]?.bot;
     const note = noteOn(game, side, present);
     const acting = position.status === "playing" ? position.turn : position.winner;
@@ -32,12 +35,17 @@ export function showSeats({ game, position, present }) {
     fill(
       plate,
       el("div", { class: "face" }, portrait && el("img", { src: portrait, alt: "" }), badge),
-      el("div", {}, el("strong", {}, name), el("span", { class: "hint" }, note)),
+      el(
+        "div",
+        {},
+        el("strong", { dir: "auto" }, name),
+        el("span", { class: "hint", dir: "auto" }, note),
+      ),
     );
   });
   const speaker = position.celebration ? position.winner : null;
   bubble.dataset.from = speaker ? ["near", "far"][sides.indexOf(speaker)] : "";
-  bubble.textContent = position.celebration ?? aside(game);
+  fill(bubble, el("bdi", {}, position.celebration ?? aside(game)));
 }
 
 /**
@@ -51,10 +59,14 @@ function noteOn(game, side, present) {
   if (seat.bot) return opponent(seat.bot)?.title ?? "";
   if (side === game.you) {
     const tally = tallyAgainst(botOf(game), game);
-    return tally ? `W ${tally.won} · D ${tally.drawn} · L ${tally.lost}` : seat.name;
+    if (!tally) return seat.name;
+    const { won, drawn, lost } = tally;
+    // Translators: games won, drawn and lost, in very little room.
+    return t("W {won} · D {drawn} · L {lost}", { won, drawn, lost });
   }
   if (!present) return "";
-  return present[side] ? "is here" : "is away";
+  // Translators: under the other player's name.
+  return present[side] ? t("is here") : t("is away");
 }
 
 /**
@@ -62,17 +74,19 @@ function noteOn(game, side, present) {
  * @param {Game} game
  */
 function aside(game) {
-  if (game.kind === "arena") return "The arena: two of the regulars play each other.";
-  if (game.kind === "same_device") return "Two players on this device. Take turns.";
-  if (game.status === "waiting") return "The first to accept the link takes the seat.";
-  if (!game.you) return isOver(game) ? "Step through the moves to replay it." : "You are watching.";
-  if (game.rematch) return "A rematch is waiting, with the sides swapped.";
+  if (game.kind === "arena") return t("The arena: two of the regulars play each other.");
+  if (game.kind === "same_device") return t("Two players on this device. Take turns.");
+  if (game.status === "waiting") return t("The first to accept the link takes the seat.");
+  if (!game.you) {
+    return isOver(game) ? t("Step through the moves to replay it.") : t("You are watching.");
+  }
+  if (game.rematch) return t("A rematch is waiting, with the sides swapped.");
   const bot = botOf(game);
   if (!bot) {
-    return isOver(game) ? "A rematch swaps sides." : "Seats are kept, however long it takes.";
+    return isOver(game) ? t("A rematch swaps sides.") : t("Seats are kept, however long it takes.");
   }
   const yours = record(bot, game);
-  if (!game.counts) return "This game counts in no record.";
-  if (isOver(game) && yours) return `Your record on this board: ${yours}.`;
+  if (!game.counts) return t("This game counts in no record.");
+  if (isOver(game) && yours) return t("Your record on this board: {record}.", { record: yours });
   return opponent(bot)?.character ?? "";
 }

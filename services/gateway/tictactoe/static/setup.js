@@ -1,9 +1,10 @@
 // The dialog that starts a game: with whom, on what board, and who begins.
 
 import { openDialog } from "../../site/static/dialog.js";
-import { byId } from "../../site/static/dom.js";
+import { byId, el, fill } from "../../site/static/dom.js";
 import { onSubmit } from "../../site/static/forms.js";
 import { preference, setPreference } from "../../site/static/preferences.js";
+import { t } from "../../site/static/translation.js";
 import { botOf, shapeKey, sideOf } from "./game.js";
 import { opponent, record } from "./roster.js";
 
@@ -37,8 +38,8 @@ export function setUp(game, start, company, moves) {
   field("first").value = preference("board-first", "random");
   if (moves) field("side").value = (game.kind === "bot" && game.you) || sideOf(moves.length);
   byId("setup-title").textContent = moves?.length
-    ? `Play on from move ${moves.length}`
-    : "New game";
+    ? t("Play on from move {number}", { number: moves.length })
+    : t("New game");
 
   form.oninput = () => showChoices(Boolean(moves));
   onSubmit(form, async () => {
@@ -62,10 +63,12 @@ function showChoices(playingOn) {
     part.disabled = part.hidden = !needs.every((need) => facts.includes(need));
   }
   const id = field("opponent").value;
-  const { name, title, character } = opponent(id) ?? {};
+  const { name = "", title = "", character } = opponent(id) ?? {};
   const yours = record(id, shape());
-  byId("setup-name").textContent = `${name} ${title}`;
-  byId("setup-character").textContent = `${character} ${yours && `You: ${yours}.`}`;
+  // Translators: an opponent, as in "Boris the cautious".
+  byId("setup-name").textContent = t("{name} {title}", { name, title });
+  const note = yours && t("You: {record}.", { record: yours });
+  fill(byId("setup-character"), el("bdi", {}, character), " ", note);
   problem.textContent = "";
 }
 

@@ -2,11 +2,12 @@
 
 import { announce } from "../../site/static/announce.js";
 import { byId, el, fill } from "../../site/static/dom.js";
-import { cellName, isBotsTurn, isOver, isYourTurn, nameOf, ruleOf, sideOf } from "./game.js";
+import { t, tNodes } from "../../site/static/translation.js";
+import { cellName, isBotsTurn, isOver, isYou, isYourTurn, nameOf, ruleOf, sideOf } from "./game.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./game_session.js").GameSession} GameSession */
-/** @typedef {(string | HTMLElement)[]} Sentence A name is an element, to be cut short if need be. */
+/** @typedef {(string | Node)[]} Sentence A name is an element, to be cut short if need be. */
 
 /** With more letters than this, the status needs smaller type. */
 const LONG = 19;
@@ -24,12 +25,17 @@ export function showStatus(session, aimed) {
   const { game, position, step } = session;
   const trouble = session.behind ? null : troubleOf(session);
   let sentence = trouble ?? standing(position);
-  if (aimed !== null) sentence = [`Tap ${cellName(game, aimed)} again to play it`];
-  if (step !== null) sentence = [`Move ${step} of ${game.moves.length}`];
+  if (aimed !== null) {
+    sentence = [t("Tap {cell} again to play it", { cell: cellName(game, aimed) })];
+  }
+  if (step !== null) {
+    sentence = [t("Move {number} of {total}", { number: step, total: game.moves.length })];
+  }
   fill(line, ...sentence);
   line.classList.toggle("thinking", step === null && !trouble && isBotsTurn(position));
   line.classList.toggle("long", aloud(sentence).length > LONG);
-  document.title = game.kind === "friend" && isYourTurn(game) ? `Your turn · ${title}` : title;
+  const awaited = game.kind === "friend" && isYourTurn(game);
+  document.title = awaited ? `${t("Your turn")} · ${title}` : title;
   tell(game, trouble ? aloud(trouble) : "");
 }
 
@@ -38,7 +44,9 @@ export function showStatus(session, aimed) {
  * @param {number} index
  */
 export function describeMove(game, index) {
-  return `${nameOf(game, sideOf(index))} played ${cellName(game, game.moves[index])}.`;
+  const [side, cell] = [sideOf(index), cellName(game, game.moves[index])];
+  if (isYou(game, side)) return t("You played {cell}.", { cell });
+  return t("{name} played {cell}.", { name: nameOf(game, side), cell });
 }
 
 /**
@@ -52,7 +60,7 @@ function named(game, side) {
 /** @param {Sentence} sentence */
 function aloud(sentence) {
   const parts = sentence.map((part) => typeof part === "string" ? part : part.textContent);
-  return parts.join("").replace(/\w$/, "$&.");
+  return parts.join("").replace(/\P{P}$/u, "$&.");
 }
 
 /**
@@ -63,18 +71,24 @@ function standing(game) {
   const { status, turn, winner } = game;
   const you = game.kind === "same_device" ? null : game.you;
   if (status === "waiting") {
-    if (you) return ["Waiting for your friend"];
-    return [named(game, game.players.x ? "x" : "o"), " invites you to play"];
+    if (you) return [t("Waiting for your friend")];
+    return tNodes("{name} invites you to play", { name: named(game, game.players.x ? "x" : "o") });
   }
-  if (status === "drawn") return ["A draw"];
+  if (status === "drawn") return [t("A draw")];
   if (status === "playing" && turn) {
-    if (isBotsTurn(game)) return [named(game, turn), " is thinking"];
-    return turn === you ? ["Your turn"] : [named(game, turn), " to move"];
+    if (isBotsTurn(game)) return tNodes("{name} is thinking", { name: named(game, turn) });
+    return turn === you ? [t("Your turn")] : tNodes("{name} to move", { name: named(game, turn) });
   }
-  if (!winner) return ["This game was called off"];
-  const verdict = winner === you ? ["You win!"] : [named(game, winner), " wins"];
+  if (!winner) return [t("This game was called off")];
+  const verdict = winner === you
+    ? [t("You win!")]
+    : tNodes("{name} wins", { name: named(game, winner) });
   if (status === "won") return verdict;
-  return [named(game, winner === "x" ? "o" : "x"), " resigned. ", ...verdict];
+  const loser = winner === "x" ? "o" : "x";
+  const resignation = loser === you
+    ? [t("You resigned.")]
+    : tNodes("{name} resigned.", { name: named(game, loser) });
+  return [...resignation, " ", ...verdict];
 }
 
 /**
@@ -84,10 +98,14 @@ function standing(game) {
 function troubleOf({ game, wait, present }) {
   if (game.status !== "playing" || !game.turn) return null;
   const name = named(game, game.turn);
-  if (present?.[game.turn] === false) return [name, " is away. It is their turn"];
-  if (wait?.state === "queued") return [name, ` is busy: number ${wait.place} in the queue`];
-  if (wait?.state === "delayed") return [name, " is delayed, and will move once the site can"];
-  return wait?.state === "stalled" ? [name, " could not make a move"] : null;
+  if (present?.[game.turn] === false) return tNodes("{name} is away. It is their turn", { name });
+  if (wait?.state === "queued") {
+    return tNodes("{name} is busy: number {place} in the queue", { name, place: wait.place ?? 1 });
+  }
+  if (wait?.state === "delayed") {
+    return tNodes("{name} is delayed, and will move once the site can", { name });
+  }
+  return wait?.state === "stalled" ? tNodes("{name} could not make a move", { name }) : null;
 }
 
 /** @param {Game} game */
@@ -106,14 +124,14 @@ function tell(game, trouble) {
   const before = told?.game.id === game.id ? told.game : null;
   const known = before?.moves.length ?? game.moves.length;
   const news = game.moves.slice(known).map((_, offset) => describeMove(game, known + offset));
-  if (game.moves.length < known) news.push("Taken back.");
+  if (game.moves.length < known) news.push(t("Taken back."));
   if (!before || before.status === "waiting" && game.status === "playing") {
     news.unshift(introduce(game));
   }
   const yoursNow = news.length > 0 && isYourTurn(game);
   if (game.status !== before?.status || yoursNow) news.push(aloud(standing(game)));
   if (isOver(game) && game.status !== before?.status) news.push(game.celebration ?? "");
-  if (before && game.rematch !== before.rematch) news.push("A rematch is set up.");
+  if (before && game.rematch !== before.rematch) news.push(t("A rematch is set up."));
   if (trouble && trouble !== told?.trouble) news.push(trouble);
   if (news.length) announce(news.join(" ").trim());
   told = { game, trouble };

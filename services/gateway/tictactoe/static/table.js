@@ -2,6 +2,7 @@
 
 import { announce, clearToast, toast } from "../../site/static/announce.js";
 import { byId } from "../../site/static/dom.js";
+import { t } from "../../site/static/translation.js";
 import { showActions } from "./actions.js";
 import { Board } from "./board.js";
 import { EXTRAS } from "./extras.js";
@@ -96,11 +97,11 @@ function mayMove() {
 /** @param {number} cell */
 function choose(cell) {
   const { game } = session;
-  if (isOver(game)) toast("This game is over.");
-  else if (game.status === "waiting") toast("The game starts when both seats are taken.");
-  else if (!game.you) toast("You are watching this game.");
-  else if (session.position.moves.includes(cell)) announce("That cell is taken.");
-  else if (!mayMove()) toast("Wait for your turn.");
+  if (isOver(game)) toast(t("This game is over."));
+  else if (game.status === "waiting") toast(t("The game starts when both seats are taken."));
+  else if (!game.you) toast(t("You are watching this game."));
+  else if (session.position.moves.includes(cell)) announce(t("That cell is taken."));
+  else if (!mayMove()) toast(t("Wait for your turn."));
   else {
     clearToast();
     session.move(cell);

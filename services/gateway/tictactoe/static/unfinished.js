@@ -2,7 +2,7 @@
 
 import { get, root } from "../../site/static/api.js";
 import { el } from "../../site/static/dom.js";
-import { counted } from "../../site/static/plurals.js";
+import { t, tn } from "../../site/static/translation.js";
 import { GAMES, isYourTurn, pagePath, ruleOf } from "./game.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -16,14 +16,15 @@ export async function unfinishedGames() {
   return el(
     "section",
     { class: "stack", "aria-labelledby": "unfinished" },
-    el("h2", { id: "unfinished", class: "eyebrow" }, "Your unfinished games"),
+    el("h2", { id: "unfinished", class: "eyebrow" }, t("Your unfinished games")),
     el("div", { class: "columns" }, ...games.map(link)),
   );
 }
 
 /** @param {Game} game */
 function link(game) {
-  const progress = `${ruleOf(game)} · ${counted(game.moves.length, "move")}`;
+  const moves = tn("{count} move", "{count} moves", game.moves.length);
+  const progress = `${ruleOf(game)} · ${moves}`;
   return el(
     "a",
     { class: "way-in", href: root + pagePath(game) },
@@ -38,12 +39,13 @@ function link(game) {
 
 /** @param {Game} game */
 function company({ kind, players, you }) {
-  if (kind === "same_device") return "On one device";
-  return `With ${players[you === "x" ? "o" : "x"]?.name ?? "a friend"}`;
+  if (kind === "same_device") return t("On one device");
+  const name = players[you === "x" ? "o" : "x"]?.name;
+  return name ? t("With {name}", { name }) : t("With a friend");
 }
 
 /** @param {Game} game */
 function standing(game) {
-  if (game.status === "waiting") return "Invitation open";
-  return isYourTurn(game) ? "Your turn" : "Their turn";
+  if (game.status === "waiting") return t("Invitation open");
+  return isYourTurn(game) ? t("Your turn") : t("Their turn");
 }
