@@ -6,6 +6,7 @@ from functools import partial
 from redis import RedisError
 
 from shared.core.errors import Conflict, Refusal
+from shared.core.messages import t
 from shared.groups.mode import GroupMode
 from shared.races import rounds
 from shared.races.store import racers, races
@@ -34,7 +35,7 @@ class RaceMode(Mode):
         # round closes fails on its own game's version.
         current, now = _open_round(site, game), site.clock()
         if current is None or now >= current.ends:
-            raise Conflict("game_over", "This round is over.")
+            raise Conflict("game_over", t("This round is over."))
         race_id = game.race or ""
         racers.save_board(change, race_id, game.player, Board.of(game, current, now))
         change.nudge(races.channel(race_id))

@@ -6,6 +6,7 @@ from functools import partial
 from shared.core.codes import Kind
 from shared.core.errors import Conflict, Forbidden, NotFound
 from shared.core.ids import new_id
+from shared.core.messages import t, tn
 from shared.core.text import tidy
 from shared.players import store as players
 from shared.races import rounds, words
@@ -61,7 +62,7 @@ def set_options(site: Site, player_id: str, race_id: str, options: Options) -> N
     def attempt() -> None:
         race = _hosted(site, player_id, race_id).race
         if race.phase(site.clock()) not in (Phase.WAITING, Phase.FINISHED):
-            raise Conflict("race_running", "The options can change once this race is over.")
+            raise Conflict("race_running", t("The options can change once this race is over."))
         _check(site, player_id, options)
         change = Change()
         racers.clear_boards(change, race, scores={})
@@ -90,14 +91,18 @@ def join(site: Site, player_id: str, code: str, name: str) -> str:
         if racers.load(site.redis, race_id, player_id):
             return
         if race.locked and player_id != race.host:
-            raise Forbidden("race_locked", "The host is letting nobody else in. Ask them to.")
+            raise Forbidden("race_locked", t("The host is letting nobody else in. Ask them to."))
         change = Change()
         players.expect_present(change, player_id)
         races.expect_unchanged(change, race)
-        removed = Forbidden("removed", "The host has removed you from this race.")
+        removed = Forbidden("removed", t("The host has removed you from this race."))
         racers.expect_not_barred(change, race, player_id, removed)
-        full = Conflict("race_full", f"This race is full: it takes {MOST_RACERS} racers.")
-        racers.cap(change, race, MOST_RACERS, full)
+        full = tn(
+            "This race is full: it takes {count} racer.",
+            "This race is full: it takes {count} racers.",
+            MOST_RACERS,
+        )
+        racers.cap(change, race, MOST_RACERS, Conflict("race_full", full))
         racers.save(change, race, player_id, racer)
         if race.open_round and not racers.has_board(site.redis, race_id, player_id):
             rounds.deal(change, race, race.open_round, player_id)
@@ -128,7 +133,7 @@ def remove(site: Site, player_id: str, race_id: str, racer_id: str) -> None:
         room = rounds.look(site, race_id)
         whose = _player_of(room, racer_id)
         if player_id not in (whose, room.race.host):
-            raise Forbidden("not_host", "Only the host can remove somebody else.")
+            raise Forbidden("not_host", t("Only the host can remove somebody else."))
         _take_out(site, room, whose, barred=whose != player_id)
 
     retry_on_conflict(attempt)
@@ -172,7 +177,7 @@ def _check(site: Site, host_id: str, options: Options) -> None:
 def _hosted(site: Site, player_id: str, race_id: str) -> Room:
     room = rounds.look(site, race_id)
     if room.race.host != player_id:
-        raise Forbidden("not_host", "Only the host can do that.")
+        raise Forbidden("not_host", t("Only the host can do that."))
     return room
 
 
@@ -180,4 +185,4 @@ def _player_of(room: Room, racer_id: str) -> str:
     for player_id, racer in room.racers.items():
         if racer.id == racer_id:
             return player_id
-    raise NotFound("unknown_racer", "That racer is not in this race.")
+    raise NotFound("unknown_racer", t("That racer is not in this race."))

@@ -11,6 +11,7 @@ from redis.exceptions import OutOfMemoryError, RedisError
 
 from shared.core.errors import Conflict, Forbidden, NotFound
 from shared.core.ids import new_id
+from shared.core.messages import t
 from shared.core.pacing import paced
 from shared.jobs import ledger
 from shared.jobs.ledger import Job, Queue
@@ -37,7 +38,7 @@ REMEMBERED_WORDS = 50
 
 class UnknownRace(NotFound):
     def __init__(self) -> None:
-        super().__init__("unknown_race", "There is no such race. It may have expired.")
+        super().__init__("unknown_race", t("There is no such race. It may have expired."))
 
 
 def look(site: Site, race_id: str) -> Room:
@@ -81,9 +82,9 @@ def start(site: Site, player_id: str, race_id: str) -> None:
         room, now = look(site, race_id), site.clock()
         race = room.race
         if not may_lead(room, player_id, now):
-            raise Forbidden("not_host", "Only the host can start a round.")
+            raise Forbidden("not_host", t("Only the host can start a round."))
         if race.open_round:
-            raise Conflict("round_running", "A round is already under way.")
+            raise Conflict("round_running", t("A round is already under way."))
         current = _next_round(site, race, now)
         scores = {player: room.total(player) for player in room.racers if current.number > 1}
         recent = [word for word in race.recent_words if word != current.answer] + [current.answer]
@@ -105,9 +106,9 @@ def end(site: Site, player_id: str, race_id: str) -> None:
     """Ends the round without waiting for those who are still playing."""
     room = look(site, race_id)
     if not may_lead(room, player_id, site.clock()):
-        raise Forbidden("not_host", "Only the host can end a round.")
+        raise Forbidden("not_host", t("Only the host can end a round."))
     if room.race.open_round is None:
-        raise Conflict("no_round", "No round is under way.")
+        raise Conflict("no_round", t("No round is under way."))
     call_time(site, race_id, room.race.open_round.serial)
 
 

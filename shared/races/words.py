@@ -1,6 +1,7 @@
 """Where a race's words come from. No draw here reads or uses up a daily word."""
 
 from shared.core.errors import Invalid
+from shared.core.messages import t, tn
 from shared.core.pacing import paced
 from shared.groups import word_source
 from shared.races.store.races import Options, Race
@@ -20,9 +21,15 @@ def candidates(site: Site, words: WordList, options: Options) -> tuple[str, ...]
     length = options.length or words.daily_length
     # A group's words come with all that is blocked already left out.
     answers = words.answers(length) if options.group else lists.answers(site, words, length)
+    if not answers and length:
+        detail = tn(
+            "This list has no words of {count} letter to race on.",
+            "This list has no words of {count} letters to race on.",
+            length,
+        )
+        raise Invalid("empty_list", detail)
     if not answers:
-        of_length = f" of {length} letters" if length else ""
-        raise Invalid("empty_list", f"This list has no words{of_length} to race on.")
+        raise Invalid("empty_list", t("This list has no words to race on."))
     return answers
 
 

@@ -2,6 +2,7 @@
 
 from shared.core.errors import Conflict, Forbidden, Invalid, NotFound
 from shared.core.ids import new_id
+from shared.core.messages import t, tn
 from shared.core.pacing import paced
 from shared.core.text import tidy
 from shared.players import store as players
@@ -30,15 +31,19 @@ def make(site: Site, maker: str, list_name: str, typed: str, clue: str | None) -
         list=words.name,
         language=code,
         word=word,
-        clue=tidy(clue, "A clue", LONGEST_CLUE) if clue and clue.strip() else None,
+        clue=tidy(clue, "clue", LONGEST_CLUE) if clue and clue.strip() else None,
         any_letters=not (is_known and words.has_dictionary(len(word))),
         made=site.timestamp(),
     )
     change = Change()
     players.expect_present(change, maker)
     if site.settings.limited:
-        full = Conflict("too_many_challenges", f"One player can set {MOST_MADE:,} challenges.")
-        challenges.cap_made(change, maker, MOST_MADE, full)
+        full = tn(
+            "One player can set {count} challenge.",
+            "One player can set {count} challenges.",
+            MOST_MADE,
+        )
+        challenges.cap_made(change, maker, MOST_MADE, Conflict("too_many_challenges", full))
     challenges.add(change, challenge)
     change.commit(site.redis)
     return challenge
@@ -48,7 +53,8 @@ def find(site: Site, challenge_id: str) -> Challenge:
     challenge = challenges.load(site.redis, challenge_id)
     if challenge is None:
         raise NotFound(
-            "unknown_challenge", "There is no such challenge. Check that you have the whole link."
+            "unknown_challenge",
+            t("There is no such challenge. Check that you have the whole link."),
         )
     return challenge
 
@@ -64,7 +70,7 @@ def count_players(site: Site, challenge: Challenge) -> int:
 def results(site: Site, player_id: str, challenge_id: str) -> list[tuple[str, WordGame]]:
     """Each player's name and game, best first."""
     if find(site, challenge_id).maker != player_id:
-        raise Forbidden("not_yours", "Only the maker of a challenge sees how everybody did.")
+        raise Forbidden("not_yours", t("Only the maker of a challenge sees how everybody did."))
     ranks = {game: _rank(game) for game in paced(challenges.games(site.redis, challenge_id))}
     games = sorted(ranks, key=ranks.__getitem__)
     names = players.names(site.redis, [game.player for game in games])
@@ -81,15 +87,20 @@ def _typeable(words: WordList, typed: str) -> str:
     language = words.language
     word = language.spell(typed)
     if len(word) not in LENGTHS:
-        raise Invalid("wrong_length", f"The word needs {LENGTHS[0]} to {LENGTHS[-1]} letters.")
+        detail = t(
+            "The word needs {fewest} to {most} letters.", fewest=LENGTHS[0], most=LENGTHS[-1]
+        )
+        raise Invalid("wrong_length", detail)
     if not language.is_word(word):
-        raise Invalid("not_a_word", "Use letters only: no spaces, digits or punctuation.")
+        raise Invalid("not_a_word", t("Use letters only: no spaces, digits or punctuation."))
     keys = "".join(words.keyboard)
     for letter in language.fold(word):
         if letter not in keys:
-            raise Invalid(
-                "not_a_word",
-                f"The keyboard for {words.title} has no {language.upper(letter)}. "
+            detail = t(
+                "The keyboard for {list} has no {letter}. "
                 "Choose another language, or another word.",
+                list=words.title,
+                letter=language.upper(letter),
             )
+            raise Invalid("not_a_word", detail)
     return word

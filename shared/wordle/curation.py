@@ -40,7 +40,7 @@ def import_list(
 ) -> bool:
     """Stores a list. Returns whether it took the place of one of the same name."""
     key = list_name(name)
-    shown = None if title is None else text.tidy(title, "A title", LONGEST_TITLE)
+    shown = None if title is None else text.tidy(title, "title", LONGEST_TITLE)
     words = WordList.of(key, name, spoken, spellings)
     members = set(words.answers())
 

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 
 from shared.core import days
 from shared.core.errors import Invalid
+from shared.core.messages import t
 from shared.core.pacing import paced
 from shared.site import Site
 from shared.storage import secret
@@ -59,9 +60,11 @@ def list_word(site: Site, words: WordList, day: date) -> str:
 
 def check_playable(day: date, first: date, today: date) -> None:
     if day > today:
-        raise Invalid("future_date", "That day has not begun yet. Come back when it has.")
+        raise Invalid("future_date", t("That day has not begun yet. Come back when it has."))
     if day < first:
-        raise Invalid("before_first_date", f"The first word here is that of {first}.")
+        raise Invalid(
+            "before_first_date", t("The first word here is that of {date}.", date=str(first))
+        )
 
 
 def pin_ahead(site: Site) -> None:
@@ -78,7 +81,7 @@ def _unused(
     site: Site, change: Change, scope: Scope, day: date, answers: Sequence[str]
 ) -> Sequence[str]:
     if not answers:
-        raise Invalid("empty_list", "This list has no words left to play.")
+        raise Invalid("empty_list", t("This list has no words left to play."))
     used = daily.used(site.redis, scope)
     if unused := [answer for answer in paced(answers) if answer not in used]:
         return unused

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 
 from shared.core.errors import Conflict, Invalid, NotFound
+from shared.core.messages import t, tn
 from shared.players import store as players
 from shared.players.store import Player
 from shared.site import Site
@@ -52,7 +53,7 @@ def player_and_game(
 
 def owned(player_id: str, game: WordGame | None) -> WordGame:
     if game is None or game.player != player_id:
-        raise NotFound("unknown_game", "You have no such game. It may have expired.")
+        raise NotFound("unknown_game", t("You have no such game. It may have expired."))
     return game
 
 
@@ -78,7 +79,9 @@ def set_difficulty(
 ) -> WordGame:
     game = _in_play(find(site, player_id, game_id), version)
     if game.guesses:
-        raise Conflict("already_started", "The difficulty can change only before the first guess.")
+        raise Conflict(
+            "already_started", t("The difficulty can change only before the first guess.")
+        )
     return save(site, Change(), game.next(difficulty=difficulty))
 
 
@@ -101,7 +104,7 @@ def save(site: Site, change: Change, game: WordGame) -> WordGame:
 def _in_play(game: WordGame, version: int | None) -> WordGame:
     game.expect(version)
     if game.ended is not None:
-        raise Conflict("game_over", "This game is over.")
+        raise Conflict("game_over", t("This game is over."))
     return game
 
 
@@ -111,18 +114,25 @@ def _checked(site: Site, game: WordGame, typed: str) -> str:
     word = letters.spell(typed)
     folded = letters.fold(word)
     if len(folded) != len(game.answer):
-        raise Invalid("wrong_length", f"The word has {len(game.answer)} letters.")
+        detail = tn(
+            "The word has {count} letter.", "The word has {count} letters.", len(game.answer)
+        )
+        raise Invalid("wrong_length", detail)
     if not letters.is_word(word):
-        raise Invalid("unknown_word", "A guess is made of letters only.")
+        raise Invalid("unknown_word", t("A guess is made of letters only."))
     if folded in map(letters.fold, game.guesses):
-        raise Invalid("repeated_guess", f"You have already tried {letters.upper(word)}.")
+        raise Invalid(
+            "repeated_guess", t("You have already tried {word}.", word=letters.upper(word))
+        )
     is_answer = folded == letters.fold(game.answer)
     # Dictionaries are in today's folding, whatever the game's own.
     listed_as = language(game.language).fold(word)
     if not (is_answer or mode_named(site, game.kind).accepts(site, game, listed_as)):
-        raise Invalid("unknown_word", f"{letters.upper(word)} is not in the word list.")
+        raise Invalid(
+            "unknown_word", t("{word} is not in the word list.", word=letters.upper(word))
+        )
     if game.difficulty is not Difficulty.NORMAL and (
         found := breach(folded, game.clues, game.difficulty)
     ):
-        raise Invalid("ignores_clues", found.sentence.format(letters.upper(found.letter)))
+        raise Invalid("ignores_clues", found.naming(letters.upper(found.letter)))
     return word

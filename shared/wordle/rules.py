@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from shared.core.messages import Message, t, tn
+
 ATTEMPTS = range(1, 13)
 USUAL_ATTEMPTS = 6
 
@@ -70,10 +72,15 @@ def status(
 
 @dataclass(frozen=True, slots=True)
 class Breach:
-    """How a guess ignores a clue. `sentence` holds `{}` where the letter is to be shown."""
+    """How a guess ignores a clue. `sentence` has its `{letter}` still to be filled in."""
 
     letter: str
-    sentence: str
+    sentence: Message
+
+    def naming(self, shown: str) -> Message:
+        """The sentence, with the letter as the game's language shows it."""
+        said = self.sentence
+        return Message(said.source, {**said.values, "letter": shown}, said.plural)
 
 
 def breach(guess: str, clues: Sequence[Clue], difficulty: Difficulty) -> Breach | None:
@@ -95,22 +102,43 @@ def _known_copies(clue: Clue) -> Counter[str]:
     return Counter(letter for letter, mark in marked if mark is not Mark.ABSENT)
 
 
-def _times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+def _must_use(copies: int) -> Message:
+    if copies == 1:
+        return t("The guess must use {letter}.")
+    if copies == 2:
+        return t("The guess must use {letter} twice.")
+    return tn(
+        "The guess must use {letter} {count} time.",
+        "The guess must use {letter} {count} times.",
+        copies,
+    )
+
+
+def _has_only(copies: int) -> Message:
+    if copies == 0:
+        return t("The word has no {letter}.")
+    if copies == 1:
+        return t("The word has {letter} only once.")
+    if copies == 2:
+        return t("The word has {letter} only twice.")
+    return tn(
+        "The word has {letter} only {count} time.",
+        "The word has {letter} only {count} times.",
+        copies,
+    )
 
 
 def _moved(guess: str, clue: Clue) -> Breach | None:
     for place, letter in enumerate(clue.word):
         if clue.marks[place] is Mark.CORRECT and guess[place] != letter:
-            return Breach(letter, f"Letter {place + 1} must be {{}}.")
+            return Breach(letter, t("Letter {position} must be {letter}.", position=place + 1))
     return None
 
 
 def _dropped(guess: str, clue: Clue) -> Breach | None:
     for letter, copies in _known_copies(clue).items():
         if guess.count(letter) < copies:
-            how_often = "" if copies == 1 else f" {_times(copies)}"
-            return Breach(letter, f"The guess must use {{}}{how_often}.")
+            return Breach(letter, _must_use(copies))
     return None
 
 
@@ -118,14 +146,12 @@ def _overused(guess: str, clue: Clue) -> Breach | None:
     known = _known_copies(clue)
     for letter, mark in zip(clue.word, clue.marks, strict=True):
         if mark is Mark.ABSENT and guess.count(letter) > known[letter]:
-            if known[letter]:
-                return Breach(letter, f"The word has {{}} only {_times(known[letter])}.")
-            return Breach(letter, "The word has no {}.")
+            return Breach(letter, _has_only(known[letter]))
     return None
 
 
 def _returned(guess: str, clue: Clue) -> Breach | None:
     for place, letter in enumerate(clue.word):
         if clue.marks[place] is not Mark.CORRECT and guess[place] == letter:
-            return Breach(letter, f"Letter {place + 1} cannot be {{}}.")
+            return Breach(letter, t("Letter {position} cannot be {letter}.", position=place + 1))
     return None

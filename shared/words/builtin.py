@@ -3,6 +3,7 @@
 from functools import cache
 
 from shared.core.errors import NotFound
+from shared.core.messages import t
 from shared.words.folders import files_by_length, folders
 from shared.words.language import language
 from shared.words.wordlist import USUAL_LENGTH, WordList
@@ -22,7 +23,8 @@ def names() -> tuple[str, ...]:
 def load(name: str) -> WordList:
     """No words are read until they are asked for."""
     if name not in folders():
-        raise NotFound("unknown_list", f"There is no built-in list called {name[:40]!r}.")
+        detail = t("There is no built-in list called {name}.", name=repr(name[:40]))
+        raise NotFound("unknown_list", detail)
     files = files_by_length(name, "answers")
     return WordList(
         name=name,

@@ -15,6 +15,7 @@ from typing import Any
 import regex
 
 from shared.core.errors import Invalid
+from shared.core.messages import t
 from shared.words.folders import ROOT, folders
 
 # Scripts that write a syllable or a word with one sign are not played on tiles.
@@ -111,11 +112,12 @@ def language(code: str) -> Language:
     """The language with this ISO 639 code. A region, as in `pt-BR`, makes no difference."""
     match = _CODE.fullmatch(code.strip().lower())
     if match is None or match[1] not in _languages():
-        raise Invalid(
-            "unknown_language",
-            f"{code[:20]!r} is not the code of a language written in an alphabet. "
+        detail = t(
+            "{code} is not the code of a language written in an alphabet. "
             "Use an ISO 639 code, such as en, es, tr or ru.",
+            code=repr(code[:20]),
         )
+        raise Invalid("unknown_language", detail)
     return _languages()[match[1]]
 
 

@@ -4,6 +4,7 @@ from functools import lru_cache, partial
 from weakref import WeakKeyDictionary
 
 from shared.core.errors import NotFound
+from shared.core.messages import t
 from shared.core.pacing import paced
 from shared.site import Site
 from shared.words import builtin
@@ -28,7 +29,7 @@ def offered(site: Site) -> list[WordList]:
 def find(site: Site, name: str) -> WordList:
     if words := _look_up(site, name.lower()):
         return words
-    raise NotFound("unknown_list", f"There is no word list called {name[:40]!r}.")
+    raise NotFound("unknown_list", t("There is no word list called {name}.", name=repr(name[:40])))
 
 
 def answers(site: Site, words: WordList, length: int | None) -> tuple[str, ...]:

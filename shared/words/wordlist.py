@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import chain
 
 from shared.core.errors import Invalid
+from shared.core.messages import t
 from shared.words.dictionary import PackedWords, dictionary, has_dictionary
 from shared.words.language import Language
 
@@ -45,13 +46,16 @@ class WordList:
         by_length: dict[int, list[str]] = defaultdict(list)
         for word in map(language.spell, words):
             if len(word) not in LENGTHS or not language.is_word(word):
-                raise Invalid(
-                    "not_a_word",
-                    f"{word[:40]!r} is not a word of {LENGTHS[0]} to {LENGTHS[-1]} letters.",
+                detail = t(
+                    "{word} is not a word of {fewest} to {most} letters.",
+                    word=repr(word[:40]),
+                    fewest=LENGTHS[0],
+                    most=LENGTHS[-1],
                 )
+                raise Invalid("not_a_word", detail)
             by_length[len(word)].append(word)
         if not by_length:
-            raise Invalid("empty_list", "A list needs at least one word.")
+            raise Invalid("empty_list", t("A list needs at least one word."))
         return cls(name, title, language, by_length, by_length.__getitem__)
 
     def answers(self, length: int | None = None) -> tuple[str, ...]:

@@ -31,7 +31,7 @@ def clues(answer, *guesses):
 
 def refusal(guess, earlier, difficulty):
     found = breach(guess, earlier, Difficulty(difficulty))
-    return found and found.sentence.format(found.letter.upper())
+    return found and found.naming(found.letter.upper())
 
 
 @pytest.mark.parametrize(("answer", "guess", "marks"), SCORING)

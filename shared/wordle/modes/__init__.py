@@ -4,6 +4,7 @@ import datetime
 from dataclasses import dataclass
 
 from shared.core.errors import Invalid
+from shared.core.messages import t
 from shared.players.store import Player
 from shared.site import Site
 from shared.storage.change import Change
@@ -40,7 +41,7 @@ class Mode:
         self, site: Site, change: Change, player: Player, options: NewGame
     ) -> WordGame | Resumed:
         """A new game, which the caller saves along with `change`; or the one to go on with."""
-        raise Invalid("bad_mode", "A game of this kind cannot be started here.")
+        raise Invalid("bad_mode", t("A game of this kind cannot be started here."))
 
     def accepts(self, site: Site, game: WordGame, folded: str) -> bool:
         """Whether a word of the right length, other than the answer, may be guessed."""

@@ -2,6 +2,7 @@
 
 from shared.core.errors import Conflict
 from shared.core.ids import new_id
+from shared.core.messages import tn
 from shared.players.store import Player
 from shared.site import Site
 from shared.storage.change import Change
@@ -36,6 +37,12 @@ class ChallengeMode(CountedMode):
         )
         challenges.add_game(change, challenge.id, game, earlier)
         if site.settings.limited and not earlier:
-            full = Conflict("challenge_full", f"A challenge takes {MOST_PLAYERS:,} players.")
-            challenges.cap_games(change, challenge.id, MOST_PLAYERS, full)
+            full = tn(
+                "A challenge takes {count} player.",
+                "A challenge takes {count} players.",
+                MOST_PLAYERS,
+            )
+            challenges.cap_games(
+                change, challenge.id, MOST_PLAYERS, Conflict("challenge_full", full)
+            )
         return game

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from shared.core.errors import Invalid
 from shared.core.ids import new_id
+from shared.core.messages import t, tn
 from shared.players.store import Player
 from shared.site import Site
 from shared.storage.change import Change
@@ -22,9 +23,15 @@ class PracticeMode(CountedMode):
         words = lists.find(site, options.list)
         length = options.length or words.daily_length
         answers = lists.answers(site, words, length)
+        if not answers and length:
+            detail = tn(
+                "This list has no words of {count} letter.",
+                "This list has no words of {count} letters.",
+                length,
+            )
+            raise Invalid("empty_list", detail)
         if not answers:
-            of_length = f" of {length} letters" if length else ""
-            raise Invalid("empty_list", f"This list has no words{of_length}.")
+            raise Invalid("empty_list", t("This list has no words."))
         answer = _draw(site, player.id, words.name, answers)
         practised.add(site.redis, change, player.id, words.name, answer)
         return WordGame(

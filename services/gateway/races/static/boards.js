@@ -2,7 +2,7 @@
 
 import { el, fill } from "../../site/static/dom.js";
 import { keepInStep } from "../../site/static/live_lists.js";
-import { counted } from "../../site/static/plurals.js";
+import { tc, tn } from "../../site/static/translation.js";
 import { ordinal } from "./race.js";
 
 /** @import { Racer, Round } from "./race.js" */
@@ -10,11 +10,11 @@ import { ordinal } from "./race.js";
 /** @typedef {(racer: Racer) => HTMLElement} NameTag */
 
 const ENDINGS = {
-  waiting: "waiting",
-  playing: "still playing",
-  won: "found the word",
-  lost: "missed the word",
-  resigned: "gave up",
+  waiting: tc("a racer", "waiting"),
+  playing: tc("a racer", "still playing"),
+  won: tc("a racer", "found the word"),
+  lost: tc("a racer", "missed the word"),
+  resigned: tc("a racer", "gave up"),
 };
 
 /** @type {NameTag} */
@@ -37,7 +37,8 @@ export function showBoards(list, racers, round, { nameTag = plainName, brief = f
   ];
   keepInStep(list, racers, looks, (racer, before) => {
     const { status, marks, place } = racer;
-    const label = `${counted(marks.length, "guess", "guesses")}, ${ENDINGS[status]}`;
+    const guesses = tn("{count} guess", "{count} guesses", marks.length);
+    const label = `${guesses}, ${ENDINGS[status]}`;
     const grid = el("div", { class: "racer-grid", role: "img", "aria-label": label });
     grid.dir = round.right_to_left ? "rtl" : "ltr";
     const seen = Number(before?.dataset.rows ?? marks.length);

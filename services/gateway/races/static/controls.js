@@ -5,18 +5,18 @@ import { bigCode } from "../../site/static/codes.js";
 import { confirmAction, openDialog, showDialog } from "../../site/static/dialog.js";
 import { byId, el } from "../../site/static/dom.js";
 import { ask, button, field, onSubmit } from "../../site/static/forms.js";
-import { counted } from "../../site/static/plurals.js";
 import { linkPanel, warnIfLoopback } from "../../site/static/share.js";
+import { t, tn } from "../../site/static/translation.js";
 
 /** @import { Race, Racer } from "./race.js" */
 
 const REST_MS = 1000;
 const LEADS = {
-  waiting: "Start the race",
-  countdown: "End the round",
-  playing: "End the round",
-  between_rounds: "Next round",
-  finished: "Race again",
+  waiting: t("Start the race"),
+  countdown: t("End the round"),
+  playing: t("End the round"),
+  between_rounds: t("Next round"),
+  finished: t("Race again"),
 };
 
 /**
@@ -73,7 +73,7 @@ export function warnOfLoopback(race) {
  */
 export function nameButton(raceId, racer) {
   const onclick = () => editRacer(`/races/${raceId}/racers/${racer.id}`, racer.name);
-  const title = `Rename or remove ${racer.name}`;
+  const title = t("Rename or remove {name}", { name: racer.name });
   return el("button", { class: "racer-name", dir: "auto", title, onclick }, racer.name);
 }
 
@@ -84,9 +84,12 @@ function start(race) {
 
 /** @param {Race} race */
 async function endRound(race) {
-  const still = counted(race.playing_count, "racer is", "racers are");
-  const text = `${still} still playing, and will miss this word.`;
-  if (await confirmAction("End the round?", text, "End it now")) {
+  const text = tn(
+    "{count} racer is still playing, and will miss this word.",
+    "{count} racers are still playing, and will miss this word.",
+    race.playing_count,
+  );
+  if (await confirmAction(t("End the round?"), text, t("End it now"))) {
     await post(`/races/${race.id}/end`);
   }
 }
@@ -101,12 +104,14 @@ function showUnlessLate(error) {
 
 /** @param {Race} race */
 function invite({ code }) {
-  showDialog("Invite racers", bigCode(code), linkPanel(`/races?code=${code}`));
+  showDialog(t("Invite racers"), bigCode(code), linkPanel(`/races?code=${code}`));
 }
 
 /** @param {Race} race */
 async function leave(race) {
-  if (!await confirmAction("Leave the race?", "You can come back with its code.", "Leave")) return;
+  if (
+    !await confirmAction(t("Leave the race?"), t("You can come back with its code."), t("Leave"))
+  ) return;
   await request("DELETE", `/races/${race.id}/racers/${race.you}`);
   if (!race.host) location.assign(`${root}/races`);
 }
@@ -130,12 +135,12 @@ async function changeOptions(race) {
  * @param {string} name
  */
 function editRacer(path, name) {
-  const input = field("Name", { name: "name", value: name, required: true });
-  const hint = el("p", { class: "hint" }, "A racer who is removed cannot join this room again.");
-  const remove = button("Remove", async () => {
+  const input = field(t("Name"), { name: "name", value: name, dir: "auto", required: true });
+  const hint = el("p", { class: "hint" }, t("A racer who is removed cannot join this room again."));
+  const remove = button(t("Remove"), async () => {
     await request("DELETE", path);
     dialog.close();
   }, "danger");
   const rename = (/** @type {object} */ values) => request("PATCH", path, values);
-  const dialog = ask("Rename or remove", [input, hint], "Rename", rename, remove);
+  const dialog = ask(t("Rename or remove"), [input, hint], t("Rename"), rename, remove);
 }

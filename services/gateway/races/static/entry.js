@@ -4,17 +4,18 @@ import { get, persist, post, root, showProblem } from "../../site/static/api.js"
 import { byId, el, fill } from "../../site/static/dom.js";
 import { onSubmit } from "../../site/static/forms.js";
 import { preference, setPreference, usualList } from "../../site/static/preferences.js";
+import { tc } from "../../site/static/translation.js";
 import { setUpOptions } from "./options.js";
 
 /** @import { Race } from "./race.js" */
 
 const GROUP_CODE_LENGTHS = [8, 10];
 const STATES = {
-  waiting: "Not started",
-  countdown: "Under way",
-  playing: "Under way",
-  between_rounds: "Under way",
-  finished: "Finished",
+  waiting: tc("a race", "Not started"),
+  countdown: tc("a race", "Under way"),
+  playing: tc("a race", "Under way"),
+  between_rounds: tc("a race", "Under way"),
+  finished: tc("a race", "Finished"),
 };
 
 const query = new URLSearchParams(location.search);
@@ -57,8 +58,12 @@ async function listRooms() {
     el(
       "a",
       { class: "button", href: `${root}/races/${id}` },
-      code,
-      el("span", { class: "hint" }, [host && "Host", STATES[status]].filter(Boolean).join(" · ")),
+      el("span", { dir: "ltr", translate: "no" }, code),
+      el(
+        "span",
+        { class: "hint" },
+        [host && tc("noun", "Host"), STATES[status]].filter(Boolean).join(" · "),
+      ),
     )
   );
   fill(byId("rooms"), ...links.map((link) => el("li", {}, link)));

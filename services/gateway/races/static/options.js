@@ -2,6 +2,7 @@
 
 import { get, persist } from "../../site/static/api.js";
 import { el, fill } from "../../site/static/dom.js";
+import { t, tn } from "../../site/static/translation.js";
 
 /** @import { Options } from "./race.js" */
 
@@ -22,7 +23,8 @@ export async function setUpOptions(form, first) {
   function offerLengths() {
     const { lengths, usual } = sources[source.selectedIndex];
     const numbers = lengths.map((length) => el("option", { selected: length === usual }, length));
-    fill(letters, !usual && el("option", { value: "" }, "As they come"), ...numbers);
+    // Translators: In a menu of word lengths: each word may have any length.
+    fill(letters, !usual && el("option", { value: "" }, t("As they come")), ...numbers);
   }
 
   fill(source, ...sources.map(({ title }) => el("option", {}, title)));
@@ -33,7 +35,10 @@ export async function setUpOptions(form, first) {
   offerLengths();
   if (first.length) choose(letters, first.length);
   if (first.rounds) choose(rounds, first.rounds);
-  if (first.time_limit !== undefined) choose(limit, first.time_limit ?? "", " seconds");
+  if (first.time_limit === null) limit.value = "";
+  if (first.time_limit) {
+    choose(limit, first.time_limit, tn("{count} second", "{count} seconds", first.time_limit));
+  }
 
   return () => ({
     ...sources[source.selectedIndex].choice,
@@ -68,7 +73,12 @@ async function loadSources() {
       { title, choice: { list: name }, lengths, usual: daily_length }
     )),
     ...groups.filter(({ host }) => host).map(({ id, name }) => (
-      { title: `Group: ${name}`, choice: { group: id }, lengths: ANY_LENGTH, usual: null }
+      {
+        title: t("Group: {name}", { name }),
+        choice: { group: id },
+        lengths: ANY_LENGTH,
+        usual: null,
+      }
     )),
   ];
 }
@@ -76,10 +86,10 @@ async function loadSources() {
 /**
  * Picks a value, adding it to the menu if a program set one that the menu lacks.
  * @param {HTMLSelectElement} menu
- * @param {string | number} value
+ * @param {number} value
  */
-function choose(menu, value, unit = "") {
+function choose(menu, value, label = `${value}`) {
   const isOffered = [...menu.options].some((option) => option.value === `${value}`);
-  if (!isOffered) menu.append(el("option", { value }, value + unit));
+  if (!isOffered) menu.append(el("option", { value }, label));
   menu.value = `${value}`;
 }

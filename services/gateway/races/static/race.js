@@ -1,5 +1,7 @@
 // The shapes that the API gives a race's pages, and how to say what is in them.
 
+import { locale, t, tc, tn } from "../../site/static/translation.js";
+
 /** @import { Mark } from "../../wordle/static/game.js" */
 
 /**
@@ -69,14 +71,26 @@ export function ranked({ racers, racer_count }) {
 
 /** @param {Race} race */
 export function roundTitle({ round, options }) {
-  return round && options.rounds > 1 ? `Round ${round.number} of ${options.rounds}` : "Word race";
+  if (!round || options.rounds === 1) return t("Word race");
+  return t("Round {number} of {total}", { number: round.number, total: options.rounds });
+}
+
+/** @param {Race} race */
+export function stillPlaying({ playing_count, racer_count: total }) {
+  return tn("{count} of {total} still playing", "{count} of {total} still playing", playing_count, {
+    total,
+  });
 }
 
 /** @param {number} place */
 export function ordinal(place) {
-  /** @type {Record<string, string>} */
-  const endings = { one: "st", two: "nd", few: "rd", other: "th" };
-  return place + endings[new Intl.PluralRules("en", { type: "ordinal" }).select(place)];
+  const form = new Intl.PluralRules(locale, { type: "ordinal" }).select(place);
+  // Translators: A place in a race, in the form that CLDR’s ordinal rules for your language name.
+  if (form === "one") return tc("ordinal: one", "{place}st", { place });
+  if (form === "two") return tc("ordinal: two", "{place}nd", { place });
+  if (form === "few") return tc("ordinal: few", "{place}rd", { place });
+  // Translators: A place in a race. Most languages use only this form, for every place from 1.
+  return tc("ordinal: other", "{place}th", { place });
 }
 
 /** @param {number} seconds A whole number. */
@@ -91,6 +105,9 @@ export function minutes(seconds) {
 export function yourPlace(race) {
   const place = yourself(race)?.place;
   if (!place) return "";
-  const verb = race.status === "finished" ? "came" : "are";
-  return `You ${verb} ${ordinal(place)} of ${race.racer_count}.`;
+  const values = { place: ordinal(place), total: race.racer_count };
+  // Translators: {place} is such as “1st”, and {total} is the number of racers.
+  if (race.status === "finished") return t("You came {place} of {total}.", values);
+  // Translators: {place} is such as “1st”, and {total} is the number of racers.
+  return t("You are {place} of {total}.", values);
 }

@@ -2,9 +2,9 @@
 
 import { el, fill } from "../../site/static/dom.js";
 import { keepInStep } from "../../site/static/live_lists.js";
-import { counted } from "../../site/static/plurals.js";
 import { answerTiles } from "../../site/static/tiles.js";
-import { minutes, ordinal } from "./race.js";
+import { spellNumber, tn } from "../../site/static/translation.js";
+import { ordinal } from "./race.js";
 
 /** @import { Racer, Round } from "./race.js" */
 /** @import { NameTag } from "./boards.js" */
@@ -56,13 +56,15 @@ export function showPodium(list, racers) {
         "div",
         { class: "step" },
         el("b", {}, ordinal(place ?? 0)),
-        el("span", {}, counted(found, "word")),
-        el("span", {}, counted(guesses, "guess", "guesses")),
+        el("span", {}, tn("{count} word", "{count} words", found)),
+        el("span", {}, tn("{count} guess", "{count} guesses", guesses)),
       ),
     ));
 }
 
 /** @param {number} seconds */
 function time(seconds) {
-  return `${minutes(Math.floor(seconds))}.${Math.floor(seconds * 10) % 10}`;
+  const tenths = Math.floor(seconds * 10);
+  const style = { minimumIntegerDigits: 2, minimumFractionDigits: 1 };
+  return `${Math.floor(tenths / 600)}:${spellNumber(tenths % 600 / 10, style)}`;
 }

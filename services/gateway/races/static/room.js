@@ -5,13 +5,21 @@ import { root } from "../../site/static/api.js";
 import { showDeadEnd } from "../../site/static/dead_end.js";
 import { byId, el, fill } from "../../site/static/dom.js";
 import { keepInStep } from "../../site/static/live_lists.js";
-import { counted } from "../../site/static/plurals.js";
 import { follow } from "../../site/static/stream.js";
+import { spellList, t, tc, tn } from "../../site/static/translation.js";
 import { plainName, showBoards } from "./boards.js";
 import { Clock } from "./clock.js";
 import { nameButton, showLead, showTools, warnOfLoopback } from "./controls.js";
 import { fitBoards, fitText } from "./fitting.js";
-import { HURRY_SECONDS, minutes, ranked, roundTitle, yourPlace, yourself } from "./race.js";
+import {
+  HURRY_SECONDS,
+  minutes,
+  ranked,
+  roundTitle,
+  stillPlaying,
+  yourPlace,
+  yourself,
+} from "./race.js";
 import { showPodium, showStandings, showWord } from "./results.js";
 
 /** @import { Race, Racer } from "./race.js" */
@@ -30,7 +38,7 @@ let shown;
 
 const query = page.dataset.seesAll ? "" : `?top=${GUESTS_TOP}`;
 follow(`/races/${page.dataset.id}/events${query}`, show, (problem) => {
-  showDeadEnd("This race cannot be opened", problem, ["Go to races", "/races"]);
+  showDeadEnd(t("This race cannot be opened"), problem, [t("Go to races"), "/races"]);
 });
 
 if (isProjector) {
@@ -75,8 +83,8 @@ function showRacers(race) {
     warnOfLoopback(race);
     byId("invitation").hidden = !isProjector && !race.host && race.you !== null;
     byId("crowd").textContent = race.racer_count
-      ? counted(race.racer_count, "racer")
-      : "Nobody yet";
+      ? tn("{count} racer", "{count} racers", race.racer_count)
+      : t("Nobody yet");
     const item = (/** @type {Racer} */ racer) =>
       el("li", { "aria-current": racer.id === race.you && "true" }, nameTag(racer));
     return keepInStep(byId("names"), racers, (racer) => racer.name, item);
@@ -119,9 +127,12 @@ function showTime(seconds) {
 function showNotice(race, before) {
   const notice = byId("notice");
   if (before?.you && !race.you && !race.host) {
-    fill(notice, "You are no longer in this race.");
+    fill(notice, t("You are no longer in this race."));
   } else if (race.you) {
-    fill(notice, race.may_lead && !race.host && "The host is away, so you may move the race on.");
+    fill(
+      notice,
+      race.may_lead && !race.host && t("The host is away, so you may move the race on."),
+    );
   }
   notice.hidden = !notice.textContent;
 }
@@ -129,26 +140,34 @@ function showNotice(race, before) {
 /** @param {Race} race */
 function heading(race) {
   const you = isProjector ? undefined : yourself(race);
-  if (race.status === "waiting") return you && !race.host ? `You’re in, ${you.name}` : "Word race";
-  return race.status === "finished" ? "Final results" : roundTitle(race);
+  if (race.status === "waiting") {
+    return you && !race.host ? t("You’re in, {name}", { name: you.name }) : t("Word race");
+  }
+  return race.status === "finished" ? t("Final results") : roundTitle(race);
 }
 
 /** @param {Race} race */
 function progress(race) {
-  const { status, options, racer_count: all } = race;
+  const { status, options, racer_count: total } = race;
   const isGuest = !isProjector && race.you !== null && !race.may_lead;
   const found = race.racers.filter((racer) => racer.status === "won").length;
-  if (status === "countdown") return "Get ready…";
-  if (status === "playing") return `${race.playing_count} of ${all} still playing`;
+  if (status === "countdown") return t("Get ready…");
+  if (status === "playing") return stillPlaying(race);
   if (status === "waiting") {
-    if (isGuest) return "Your board will open here when the host starts.";
-    const limit = options.time_limit ? `${minutes(options.time_limit)} a word` : "no time limit";
-    return [counted(options.rounds, "round"), limit, race.locked && "locked"].filter(Boolean).join(
+    if (isGuest) return t("Your board will open here when the host starts.");
+    const rounds = tn("{count} round", "{count} rounds", options.rounds);
+    const time = options.time_limit && minutes(options.time_limit);
+    // Translators: {time} is the limit for each word, such as 3:00.
+    const limit = time ? t("{time} a word", { time }) : t("no time limit");
+    return [rounds, limit, race.locked && tc("a race’s room", "locked")].filter(Boolean).join(
       " · ",
     );
   }
-  const tally = race.racers.length === all ? `${found} of ${all} found this word.` : "";
-  const next = isGuest && status === "between_rounds" && "The host starts the next round.";
+  const tally = race.racers.length === total &&
+    tn("{count} of {total} found this word.", "{count} of {total} found this word.", found, {
+      total,
+    });
+  const next = isGuest && status === "between_rounds" && t("The host starts the next round.");
   return [(!isProjector && yourPlace(race)) || tally, next].filter(Boolean).join(" ");
 }
 
@@ -158,11 +177,12 @@ function progress(race) {
  */
 function welcome({ racers }, before) {
   const come = racers.filter((racer) => !before.racers.some(({ id }) => id === racer.id));
-  if (come.length) announce(`${come.map(({ name }) => name).join(", ")} joined.`);
+  const names = spellList(come.map(({ name }) => name));
+  if (come.length) announce(tn("{names} joined.", "{names} joined.", come.length, { names }));
 }
 
 /** @param {Race} race */
 function news(race) {
-  const word = race.round?.capitals && `The word was ${race.round.capitals}.`;
+  const word = race.round?.capitals && t("The word was {word}.", { word: race.round.capitals });
   return [`${heading(race)}.`, word, progress(race)].filter(Boolean).join(" ");
 }

@@ -4,9 +4,18 @@ import { announce } from "../../site/static/announce.js";
 import { root } from "../../site/static/api.js";
 import { el, fill, icon, loadStyles } from "../../site/static/dom.js";
 import { follow } from "../../site/static/stream.js";
+import { t, tn } from "../../site/static/translation.js";
 import { showBoards } from "./boards.js";
 import { Clock } from "./clock.js";
-import { HURRY_SECONDS, minutes, ranked, roundTitle, yourPlace, yourself } from "./race.js";
+import {
+  HURRY_SECONDS,
+  minutes,
+  ranked,
+  roundTitle,
+  stillPlaying,
+  yourPlace,
+  yourself,
+} from "./race.js";
 
 /** @import { Race } from "./race.js" */
 
@@ -17,10 +26,10 @@ const SPOKEN_SECONDS = [60, 30, HURRY_SECONDS];
 /** @param {import("../../wordle/static/extras.js").Table} table */
 export async function attach(table) {
   const room = `${root}/races/${table.game.race}`;
-  const rivals = el("ul", { class: "race-boards race-rivals", "aria-label": "Other racers" });
+  const rivals = el("ul", { class: "race-boards race-rivals", "aria-label": t("Other racers") });
   const time = el("span", { class: "race-left", role: "timer", hidden: true });
   const note = el("p", { hidden: true });
-  const link = el("a", { class: "button primary", href: room }, "See the race");
+  const link = el("a", { class: "button primary", href: room }, t("See the race"));
   const clock = new Clock((seconds) => showTime(time, seconds));
   /** Whether the race has been seen at this game's round, and so this page is following it. */
   let wasCurrent = false;
@@ -36,7 +45,7 @@ export async function attach(table) {
   function show(race) {
     const isCurrent = race.game === table.game.id;
     if (wasCurrent && !isCurrent && race.you) return location.replace(room);
-    if (wasCurrent && !race.you) fill(note, "You are no longer in this race.");
+    if (wasCurrent && !race.you) fill(note, t("You are no longer in this race."));
     wasCurrent ||= isCurrent;
     if (isCurrent && race.round) {
       const others = ranked(race).filter((racer) => racer.id !== race.you);
@@ -45,11 +54,11 @@ export async function attach(table) {
       rivals.tabIndex = others.length ? 0 : -1;
       table.setTitle(roundTitle(race), progress(race));
       if (race.status !== "playing") fill(note, outcome(race));
-      else if (yourself(race)?.status !== "playing") fill(note, "Waiting for the others.", time);
+      else if (yourself(race)?.status !== "playing") fill(note, t("Waiting for the others."), time);
       clock.follow(race);
       if (said !== news(race)) announce(said = news(race));
     } else if (race.status === "countdown" || yourself(race)?.status === "playing") {
-      fill(note, "A new round is on. ", el("a", { href: room }, "Go to it."));
+      fill(note, t("A new round is on."), " ", el("a", { href: room }, t("Go to it.")));
     }
     note.hidden = !note.textContent;
   }
@@ -62,25 +71,33 @@ export async function attach(table) {
 }
 
 /** @param {Race} race */
-function progress({ status, playing_count, racer_count }) {
-  if (status === "playing") return `${playing_count} of ${racer_count} still playing`;
-  return status === "finished" ? "The race is over" : "The round is over";
+function progress(race) {
+  if (race.status === "playing") return stillPlaying(race);
+  return race.status === "finished" ? t("The race is over") : t("The round is over");
 }
 
 /** @param {Race} race */
 function news(race) {
-  const { status, round, options: { time_limit } } = race;
-  if (status === "playing") {
-    return `${roundTitle(race)} has begun.${time_limit ? ` It lasts ${time_limit} seconds.` : ""}`;
+  const { status, round, options: { rounds, time_limit } } = race;
+  if (status !== "playing") {
+    const word = t("The word was {word}.", { word: round?.capitals ?? "" });
+    return `${progress(race)}. ${word} ${outcome(race)}`;
   }
-  return `${progress(race)}. The word was ${round?.capitals}. ${outcome(race)}`;
+  const begun = round && rounds > 1
+    ? t("Round {number} of {total} has begun.", { number: round.number, total: rounds })
+    : t("Word race has begun.");
+  if (!time_limit) return begun;
+  // Translators: “It” is the round that has just begun.
+  const lasts = tn("It lasts {count} second.", "It lasts {count} seconds.", time_limit);
+  return `${begun} ${lasts}`;
 }
 
 /** @param {Race} race */
 function outcome(race) {
-  const next = race.status === "finished" ? "another race" : "the next round";
-  const advice = race.may_lead ? `See the race to start ${next}.` : `Stay here for ${next}.`;
-  return `${yourPlace(race)} ${advice}`;
+  const [lead, stay] = race.status === "finished"
+    ? [t("See the race to start another race."), t("Stay here for another race.")]
+    : [t("See the race to start the next round."), t("Stay here for the next round.")];
+  return `${yourPlace(race)} ${race.may_lead ? lead : stay}`;
 }
 
 /**
@@ -92,5 +109,7 @@ function showTime(time, seconds) {
   if (seconds === null) return;
   fill(time, icon("timer"), minutes(seconds));
   time.classList.toggle("hurry", seconds <= HURRY_SECONDS);
-  if (SPOKEN_SECONDS.includes(seconds)) announce(`${seconds} seconds left.`);
+  if (SPOKEN_SECONDS.includes(seconds)) {
+    announce(tn("{count} second left.", "{count} seconds left.", seconds));
+  }
 }

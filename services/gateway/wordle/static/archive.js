@@ -1,27 +1,29 @@
 // A calendar of past daily words, showing how each one went.
 
 import { get, persist, showProblem } from "../../site/static/api.js";
-import { spellDate } from "../../site/static/dates.js";
+import { daysAfter, spellDate } from "../../site/static/dates.js";
 import { showDialog } from "../../site/static/dialog.js";
 import { el, fill, icon } from "../../site/static/dom.js";
+import { locale, t, tc } from "../../site/static/translation.js";
 import { address, timezone } from "./start.js";
 
 /** @typedef {{date: string, number: number, status: string | null}} Day */
 
-const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+/** A longer name of a weekday would not fit over its column. */
+const LONGEST_WEEKDAY = 4;
 /** @type {Record<string, {mark: string, said: string}>} */
 const LOOKS = {
-  won: { mark: "correct", said: "won" },
-  playing: { mark: "present", said: "started" },
-  lost: { mark: "absent", said: "lost" },
-  resigned: { mark: "absent", said: "given up" },
+  won: { mark: "correct", said: tc("a day’s game", "won") },
+  playing: { mark: "present", said: tc("a day’s game", "started") },
+  lost: { mark: "absent", said: tc("a day’s game", "lost") },
+  resigned: { mark: "absent", said: tc("a day’s game", "given up") },
 };
 
 /** @param {import("./game.js").WordList} list */
 export function showArchive(list) {
   const heading = el("h3", { "aria-live": "polite" });
-  const earlier = turnButton("Earlier month", "left");
-  const later = turnButton("Later month", "right");
+  const earlier = turnButton(t("Earlier month"), "left");
+  const later = turnButton(t("Later month"), "right");
   const grid = el("div", { class: "calendar" });
 
   /** @param {string} [wanted] YYYY-MM; this month if none. */
@@ -39,12 +41,13 @@ export function showArchive(list) {
     const { mark, said } = LOOKS[status];
     return el("span", {}, el("span", { class: "tile", "data-mark": mark }), said);
   });
+  const note = t("{list}. Playing a past word leaves your streak as it is.", { list: list.title });
   showDialog(
-    "Past words",
+    t("Past words"),
     el("div", { class: "row spread" }, earlier, heading, later),
     grid,
     el("p", { class: "calendar-key hint", "aria-hidden": "true" }, ...key),
-    el("p", { class: "hint" }, `${list.title}. Playing a past word leaves your streak as it is.`),
+    el("p", { class: "hint" }, note),
   );
   showMonth().catch(showProblem);
 }
@@ -57,21 +60,39 @@ export function showArchive(list) {
  */
 function cells(month, days, list, today) {
   const silent = { "aria-hidden": "true" };
-  const start = new Date(`${month}-01`);
+  const before = (new Date(`${month}-01`).getUTCDay() - firstWeekday() + 7) % 7;
   const count = new Date(Date.parse(`${shift(month, 1)}-01`) - 1).getUTCDate();
-  const blanks = Array.from({ length: (start.getUTCDay() + 6) % 7 }, () => el("span"));
+  const blanks = Array.from({ length: before }, () => el("span"));
   const dates = Array.from({ length: count }, (_, index) => {
     const day = days.find(({ date }) => Number(date.slice(8)) === index + 1);
     if (!day) return el("span", silent, index + 1);
     const look = LOOKS[day.status ?? ""];
     const tile = el("span", { class: "tile", "data-mark": look?.mark }, index + 1);
+    const status = look?.said ?? tc("a day’s game", "not played");
+    const values = { date: spellDate(day.date), number: `${day.number}`, status };
     return el("a", {
       href: address(day.date === today ? { list } : { list, date: day.date }),
-      "aria-label": `${spellDate(day.date)}, number ${day.number}, ${look?.said ?? "not played"}`,
+      // Translators: {number} is that of the day’s word, and {status} is such as “won”.
+      "aria-label": t("{date}, number {number}, {status}", values),
       "aria-current": day.date === today && "date",
     }, tile);
   });
-  return [...WEEKDAYS.map((name) => el("b", silent, name)), ...blanks, ...dates];
+  const names = weekdays(daysAfter(`${month}-01`, -before));
+  return [...names.map((name) => el("b", silent, name)), ...blanks, ...dates];
+}
+
+/** From 1 for Monday to 7 for Sunday. Some browsers have an older name for it, and some none. */
+function firstWeekday() {
+  const region = /** @type {any} */ (new Intl.Locale(locale));
+  return (region.getWeekInfo?.() ?? region.weekInfo)?.firstDay ?? 1;
+}
+
+/** @param {string} first A date that begins a week. */
+function weekdays(first) {
+  const named = (/** @type {"short" | "narrow"} */ weekday) =>
+    Array.from({ length: 7 }, (_, days) => spellDate(daysAfter(first, days), { weekday }));
+  const short = named("short");
+  return short.every((name) => name.length <= LONGEST_WEEKDAY) ? short : named("narrow");
 }
 
 /**

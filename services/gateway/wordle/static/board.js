@@ -2,6 +2,7 @@
 
 import { el, pause, prefersStillness } from "../../site/static/dom.js";
 import { spoken } from "../../site/static/tiles.js";
+import { t } from "../../site/static/translation.js";
 
 /** @import { Guess } from "./game.js" */
 /** @import { Letters } from "./letters.js" */
@@ -33,8 +34,11 @@ export class Board {
       const guess = guesses[index];
       const typed = index === guesses.length ? draft : null;
       const word = [...this.letters.upper(guess?.word ?? typed?.join("") ?? "")];
-      const said = guess ? this.describe(guess) : word.join(" ") || "empty";
-      row.setAttribute("aria-label", `Row ${index + 1}: ${said}`);
+      const said = guess ? this.describe(guess) : word.join(" ");
+      const label = said
+        ? t("Row {number}: {letters}", { number: index + 1, letters: said })
+        : t("Row {number}: empty", { number: index + 1 });
+      row.setAttribute("aria-label", label);
       row.classList.toggle("current", typed !== null);
       if (!typed) row.classList.remove("sending");
       row.querySelectorAll("span").forEach((tile, place) => {

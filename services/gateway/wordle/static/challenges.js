@@ -3,8 +3,8 @@
 import { get, persist, post, showProblem } from "../../site/static/api.js";
 import { byId, el, fill, icon } from "../../site/static/dom.js";
 import { onSubmit } from "../../site/static/forms.js";
-import { counted } from "../../site/static/plurals.js";
 import { shareLink } from "../../site/static/share.js";
+import { t, tn } from "../../site/static/translation.js";
 import { outcome } from "./history.js";
 import { listMenu } from "./lists.js";
 
@@ -29,8 +29,8 @@ async function create({ word, clue, list }) {
 
 /** @param {string} id */
 function showLink(id) {
-  const text = "Send this link to anyone. It does not give the word away.";
-  shareLink("Your challenge", `/wordle?challenge=${id}`, text);
+  const text = t("Send this link to anyone. It does not give the word away.");
+  shareLink(t("Your challenge"), `/wordle?challenge=${id}`, text);
 }
 
 /** @param {number} [before] */
@@ -52,7 +52,7 @@ async function showChallenges(before) {
 function card({ id, word, clue, players }, place) {
   const link = { class: "button small", onclick: () => showLink(id) };
   const results = el("div", { class: "scrolls" });
-  const summary = el("summary", {}, counted(players, "player"));
+  const summary = el("summary", {}, tn("{count} player", "{count} players", players));
   const ontoggle = () => showResults(id, results).catch(showProblem);
   return el(
     "article",
@@ -60,13 +60,18 @@ function card({ id, word, clue, players }, place) {
     el(
       "div",
       { class: "row spread" },
-      el("h3", {}, word),
-      el("button", { ...link, "aria-label": `Link to ${word}` }, icon("share"), "Link"),
+      el("h3", { dir: "auto" }, word),
+      el(
+        "button",
+        { ...link, "aria-label": t("Link to {word}", { word }) },
+        icon("share"),
+        t("Link"),
+      ),
     ),
-    clue && el("p", { class: "muted" }, clue),
+    clue && el("p", { class: "muted", dir: "auto" }, clue),
     players
       ? el("details", { ontoggle, open: place < OPEN_AT_FIRST }, summary, results)
-      : el("p", { class: "hint" }, "Nobody has played it yet. Send them the link."),
+      : el("p", { class: "hint" }, t("Nobody has played it yet. Send them the link.")),
   );
 }
 
@@ -85,7 +90,7 @@ async function showResults(id, place) {
         "th",
         { scope: "row" },
         el("bdi", {}, result.name),
-        el("span", { class: "hint" }, result.words.join(", ")),
+        el("span", { class: "hint" }, el("bdi", {}, result.words.join(", "))),
       ),
       el("td", { class: "number" }, outcome(result)),
     )

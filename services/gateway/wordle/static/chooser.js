@@ -4,6 +4,7 @@ import { root } from "../../site/static/api.js";
 import { isDialogOpen, showDialog } from "../../site/static/dialog.js";
 import { el, fill, icon, loadStyles } from "../../site/static/dom.js";
 import { preference, setPreference } from "../../site/static/preferences.js";
+import { t, tc } from "../../site/static/translation.js";
 import { showArchive } from "./archive.js";
 import { listMenu } from "./lists.js";
 import { address } from "./start.js";
@@ -52,21 +53,21 @@ export async function showChooser(game) {
   select.addEventListener("change", showLengths);
   showLengths();
   const dialog = showDialog(
-    "Choose a game",
-    el("label", { class: "field" }, "Language or list", select),
+    t("Choose a game"),
+    el("label", { class: "field" }, t("Language or list"), select),
     el(
       "div",
       { class: "actions" },
-      el("button", { class: "button primary", onclick: () => go({}) }, "Today’s word"),
-      el("button", { class: "button", onclick: browse }, icon("calendar"), "Past words"),
+      el("button", { class: "button primary", onclick: () => go({}) }, t("Today’s word")),
+      el("button", { class: "button", onclick: browse }, icon("calendar"), t("Past words")),
     ),
     el(
       "form",
       { class: "practice ruled", onsubmit: practise },
-      el("h3", {}, "Practice"),
-      el("label", { class: "field" }, "Letters", length),
-      el("label", { class: "field" }, "Tries", attempts),
-      el("button", { class: "button", "aria-label": "Start practice" }, "Start"),
+      el("h3", {}, tc("noun", "Practice")),
+      el("label", { class: "field" }, tc("how many", "Letters"), length),
+      el("label", { class: "field" }, tc("how many", "Tries"), attempts),
+      el("button", { class: "button", "aria-label": t("Start practice") }, tc("verb", "Start")),
     ),
     el(
       "div",
@@ -75,7 +76,7 @@ export async function showChooser(game) {
         "a",
         { class: "button", href: `${root}/wordle/challenges` },
         icon("letter"),
-        "Challenge a friend",
+        t("Challenge a friend"),
       ),
     ),
   );
@@ -88,7 +89,7 @@ export async function showChooser(game) {
  */
 function offer(select, values, selected) {
   const options = values.map((value) =>
-    el("option", { value, selected: value === selected }, value || "Any")
+    el("option", { value, selected: value === selected }, value || tc("number of letters", "Any"))
   );
   fill(select, ...options);
 }

@@ -1,6 +1,7 @@
 // The time to the next daily word.
 
 import { el, fill } from "../../site/static/dom.js";
+import { t, tNodes } from "../../site/static/translation.js";
 
 /**
  * Counts down, then turns into a link.
@@ -8,12 +9,13 @@ import { el, fill } from "../../site/static/dom.js";
  * @param {string} href Where the new word will be.
  */
 export function countdown(moment, href) {
-  const clock = el("strong", { role: "timer" });
-  const line = el("p", { class: "countdown" }, "Come back tomorrow. Next word in ", clock);
+  const clock = el("strong", { role: "timer", dir: "ltr" });
+  const sentence = tNodes("Come back tomorrow. Next word in {time}", { time: clock });
+  const line = el("p", { class: "countdown" }, ...sentence);
 
   function tick() {
     const seconds = Math.ceil((Date.parse(moment) - Date.now()) / 1000);
-    if (seconds <= 0) return fill(line, el("a", { href }, "A new word is ready. Play it!"));
+    if (seconds <= 0) return fill(line, el("a", { href }, t("A new word is ready. Play it!")));
     const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
     clock.textContent = parts.map((part) => `${part}`.padStart(2, "0")).join(":");
     setTimeout(() => line.isConnected && tick(), 1000);

@@ -6,6 +6,7 @@ import { isDialogOpen, showDialog } from "../../site/static/dialog.js";
 import { byId, el, fill, icon, loadStyles } from "../../site/static/dom.js";
 import { shareText } from "../../site/static/share.js";
 import { answerTiles } from "../../site/static/tiles.js";
+import { t, tNodes } from "../../site/static/translation.js";
 import { countdown } from "./countdown.js";
 import { squares } from "./squares.js";
 import { address } from "./start.js";
@@ -15,7 +16,14 @@ import { statisticsPanel } from "./statistics.js";
 /** @import { Letters } from "./letters.js" */
 /** @typedef {((game: Game) => Node | null)[]} Links */
 
-const PRAISE = ["First time!", "Brilliant!", "Beautifully done!", "Well played!", "Got there!"];
+const PRAISE = [
+  // Translators: The word was found with the first guess.
+  t("First time!"),
+  t("Brilliant!"),
+  t("Beautifully done!"),
+  t("Well played!"),
+  t("Got there!"),
+];
 
 /**
  * @param {Game} game
@@ -26,8 +34,8 @@ const PRAISE = ["First time!", "Brilliant!", "Beautifully done!", "Well played!"
 export async function showEnding(game, letters, links, isNews) {
   await loadStyles("wordle/static/dialogs.css");
   const open = () => showResult(game, letters, links);
-  const word = game.answer && el("strong", {}, letters.upper(game.answer));
-  const sentence = word ? ["The word was ", word, "."] : [verdict(game)];
+  const word = game.answer && el("strong", { dir: "auto" }, letters.upper(game.answer));
+  const sentence = word ? tNodes("The word was {word}.", { word }) : [verdict(game)];
   const panel = byId("ending");
   fill(
     panel,
@@ -36,7 +44,7 @@ export async function showEnding(game, letters, links, isNews) {
     el(
       "div",
       { class: "actions" },
-      el("button", { class: "button", onclick: open }, "Result"),
+      el("button", { class: "button", onclick: open }, t("Result")),
       ...links.map((make) => make(game)),
       playAgain(game, "button primary"),
     ),
@@ -72,7 +80,7 @@ function showResult(game, letters, links) {
     el(
       "div",
       { class: "actions" },
-      el("button", share, icon("share"), "Share"),
+      el("button", share, icon("share"), t("Share")),
       playAgain(game, isDaily ? "button" : "button primary"),
       ...links.map((make) => make(game)),
     ),
@@ -83,9 +91,10 @@ function showResult(game, letters, links) {
 
 /** @param {Game} game */
 function verdict({ status, guesses, attempts }) {
-  if (status === "resigned") return "Another time, then";
-  if (status === "lost") return "Not this time";
-  if (guesses.length === attempts && attempts > 1) return "Just in time!";
+  // Translators: Said to a player who has given up.
+  if (status === "resigned") return t("Another time, then");
+  if (status === "lost") return t("Not this time");
+  if (guesses.length === attempts && attempts > 1) return t("Just in time!");
   return PRAISE[Math.min(guesses.length, PRAISE.length) - 1];
 }
 
@@ -94,19 +103,21 @@ function verdict({ status, guesses, attempts }) {
  * @param {Letters} letters
  */
 function reveal({ answer, meaning, status }, letters) {
-  if (!answer) return el("p", { id: "answer" }, "The word is shown when the round ends.");
+  if (!answer) return el("p", { id: "answer" }, t("The word is shown when the round ends."));
   const content = answerTiles(letters.upper(answer), meaning, status === "won");
   return el("div", { id: "answer", class: "answer" }, ...content);
 }
 
 function passItOn() {
+  // Translators: A link, in “Whoever set this word can see how you did, under {yourName}.”
+  const yourName = el("a", { href: `${root}/you` }, t("your name"));
+  const seen = tNodes("Whoever set this word can see how you did, under {yourName}.", { yourName });
   return el(
     "p",
     { class: "notice" },
-    "Whoever set this word can see how you did, under ",
-    el("a", { href: `${root}/you` }, "your name"),
-    ". ",
-    el("a", { href: `${root}/wordle/challenges` }, "Set one in return."),
+    ...seen,
+    " ",
+    el("a", { href: `${root}/wordle/challenges` }, t("Set one in return.")),
   );
 }
 
@@ -115,7 +126,7 @@ function nextWord(game) {
   if (!isOwn(game) || !game.date || !game.next_word_at) return null;
   const href = address({ list: game.list });
   if (game.is_today) return countdown(game.next_word_at, href);
-  return el("p", { class: "countdown" }, el("a", { href }, "Go to today’s word"));
+  return el("p", { class: "countdown" }, el("a", { href }, t("Go to today’s word")));
 }
 
 /**
@@ -128,7 +139,7 @@ function playAgain(game, look) {
   const { list, length, attempts } = game;
   const same = game.mode === "practice" ? { length, attempts } : null;
   const href = address(asked ?? { mode: "practice", list, ...same });
-  return el("a", { class: look, href }, icon("again"), "Play again");
+  return el("a", { class: look, href }, icon("again"), t("Play again"));
 }
 
 /** @param {Game} game */

@@ -3,6 +3,7 @@
 import { get, persist, root, showProblem } from "../../site/static/api.js";
 import { SHORT_DATE, spellDate } from "../../site/static/dates.js";
 import { el, fill } from "../../site/static/dom.js";
+import { t, tc } from "../../site/static/translation.js";
 import { address, timezone } from "./start.js";
 
 /**
@@ -23,8 +24,10 @@ import { address, timezone } from "./start.js";
 export function historyPanel(list, mode) {
   const panel = el("section", { class: "history ruled" });
   const rows = el("tbody");
-  const more = el("button", { class: "button small", hidden: true }, "Show earlier games");
-  const headings = ["Date", "Word", "Result"].map((name) => el("th", { scope: "col" }, name));
+  const more = el("button", { class: "button small", hidden: true }, t("Show earlier games"));
+  const headings = [t("Date"), t("Word"), t("Result")].map((name) =>
+    el("th", { scope: "col" }, name)
+  );
   const table = el("table", {}, el("thead", {}, el("tr", {}, ...headings)), rows);
 
   /** @param {number} [before] */
@@ -40,7 +43,7 @@ export function historyPanel(list, mode) {
     if (before !== undefined) return added[0]?.querySelector("a")?.focus();
     fill(
       panel,
-      el("h3", { class: "eyebrow" }, "Your games"),
+      el("h3", { class: "eyebrow" }, t("Your games")),
       games.length ? table : invitation(list, mode),
       more,
     );
@@ -56,24 +59,32 @@ export function historyPanel(list, mode) {
  */
 function invitation(list, mode) {
   const link = mode === "challenge"
-    ? el("a", { href: `${root}/wordle/challenges` }, "Set a friend a word, and ask for one back.")
-    : el("a", { href: address({ mode, list }) }, "Play one now.");
-  return el("p", {}, "No finished games yet. ", link);
+    ? el(
+      "a",
+      { href: `${root}/wordle/challenges` },
+      t("Set a friend a word, and ask for one back."),
+    )
+    : el("a", { href: address({ mode, list }) }, t("Play one now."));
+  return el("p", {}, t("No finished games yet."), " ", link);
 }
 
 /** @param {Result} result */
 function row(result) {
+  const went = outcome(result);
+  // Translators: {result} is such as “Won, 4/6” or “Lost”.
+  const said = result.hints > 0 ? t("{result}, with hints", { result: went }) : went;
   return el(
     "tr",
     {},
     el("td", {}, spellDate(result.date, SHORT_DATE)),
     el("td", {}, el("a", { href: address({ game: result.id }) }, result.answer)),
-    el("td", {}, outcome(result), result.hints > 0 && ", with hints"),
+    el("td", {}, said),
   );
 }
 
 /** @param {{status: string, guesses: number, attempts: number}} result */
 export function outcome({ status, guesses, attempts }) {
-  if (status === "won") return `Won, ${guesses}/${attempts}`;
-  return { playing: "Playing", lost: "Lost" }[status] ?? "Gave up";
+  if (status === "won") return t("Won, {score}", { score: `${guesses}/${attempts}` });
+  if (status === "playing") return tc("how a game went", "Playing");
+  return status === "lost" ? tc("how a game went", "Lost") : tc("how a game went", "Gave up");
 }

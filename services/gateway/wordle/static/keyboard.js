@@ -2,6 +2,7 @@
 
 import { el, icon } from "../../site/static/dom.js";
 import { onPreference, preference } from "../../site/static/preferences.js";
+import { t, tc } from "../../site/static/translation.js";
 
 /** @import { Guess, Mark } from "./game.js" */
 
@@ -42,7 +43,7 @@ export class Keyboard {
     }
     for (const [letter, key] of this.#keys) {
       const mark = best.get(letter);
-      key.setAttribute("aria-label", `${this.letters.upper(letter)}, ${mark ?? "untried"}`);
+      key.setAttribute("aria-label", describe(this.letters.upper(letter), mark));
       if (mark) key.firstElementChild?.setAttribute("data-mark", mark);
       else key.firstElementChild?.removeAttribute("data-mark");
     }
@@ -56,8 +57,10 @@ export class Keyboard {
     const rows = this.letters.rows(layout).map((row) => row.map((key) => this.#keys.get(key)));
     const last = rows[rows.length - 1];
     const columns = Math.max(last.length + WIDE_KEYS, ...rows.map((row) => row.length));
-    last.unshift(this.#key("Enter", "Enter"));
-    last.push(this.#key("Backspace", icon("erase")));
+    // Translators: The key has room for about five letters.
+    const enter = tc("key", "Enter");
+    last.unshift(this.#key("Enter", enter, enter));
+    last.push(this.#key("Backspace", icon("erase"), tc("key", "Backspace")));
     this.element.style.setProperty("--columns", `${columns}`);
     this.element.style.setProperty("--rows", `${rows.length}`);
     this.element.replaceChildren(...rows.map((row) => el("div", { class: "key-row" }, ...row)));
@@ -68,13 +71,24 @@ export class Keyboard {
    * @param {string} key
    * @param {string | Element} face
    */
-  #key(key, face) {
+  #key(key, face, label = key) {
     return el("button", {
       class: key === "Enter" || key === "Backspace" ? "key wide" : "key",
       type: "button",
       "data-key": key,
-      "aria-label": key,
+      "aria-label": label,
       onclick: () => this.press(key),
     }, el("span", {}, face));
   }
+}
+
+/**
+ * @param {string} letter
+ * @param {Mark} [mark]
+ */
+function describe(letter, mark) {
+  if (mark === "correct") return t("{letter}, correct", { letter });
+  // Translators: The letter is in the word, but in another place.
+  if (mark === "present") return t("{letter}, present", { letter });
+  return mark ? t("{letter}, absent", { letter }) : t("{letter}, untried", { letter });
 }

@@ -13,6 +13,7 @@ import {
   usualList,
 } from "../../site/static/preferences.js";
 import { follow } from "../../site/static/stream.js";
+import { t, tc, tn } from "../../site/static/translation.js";
 import { EXTRAS } from "./extras.js";
 import { Letters } from "./letters.js";
 import { Play } from "./play.js";
@@ -20,6 +21,15 @@ import { address, loadAlphabet, openGame } from "./start.js";
 import { listenForTyping } from "./typing.js";
 
 /** @import { Game } from "./game.js" */
+
+/** @type {Record<string, string>} */
+const MODES = {
+  practice: tc("noun", "Practice"),
+  challenge: tc("noun", "Challenge"),
+  race: tc("noun", "Race"),
+};
+/** @type {Record<string, string>} */
+const LEVELS = { hard: t("Hard"), strict: t("Strict") };
 
 const query = new URLSearchParams(location.search);
 /** @type {Play | undefined} */
@@ -46,8 +56,10 @@ async function begin() {
     const practice = { ...Object.fromEntries(query), list: game.list };
     history.replaceState({ practice }, "", address({ game: game.id }));
   }
-  if (game.clue) byId("notes").append(el("p", {}, el("strong", {}, "Clue: "), game.clue));
-  if (game.any_letters) byId("notes").append(el("p", {}, "Any letters may be guessed here."));
+  if (game.clue) {
+    byId("notes").append(el("p", {}, el("strong", {}, t("Clue:")), " ", el("bdi", {}, game.clue)));
+  }
+  if (game.any_letters) byId("notes").append(el("p", {}, t("Any letters may be guessed here.")));
   byId("give-up").onclick = () => giveUp(current);
   joinUp(current, alphabet.title);
   await keepDifficulty(current);
@@ -81,8 +93,7 @@ function joinUp(play, listTitle) {
   const guessesAtFirst = play.game.guesses.length;
 
   function showTitle() {
-    const { difficulty } = play.game;
-    const level = difficulty !== "normal" && difficulty[0].toUpperCase() + difficulty.slice(1);
+    const level = LEVELS[play.game.difficulty];
     byId("title").textContent = title;
     byId("subtitle").textContent = [subtitle, level].filter(Boolean).join(" · ") || "\u00a0";
   }
@@ -140,10 +151,15 @@ function joinUp(play, listTitle) {
  * @param {string} [listTitle]
  */
 function caption({ mode, date, is_today, number, length }, listTitle) {
-  const details = [number && `No. ${number}`, !date && `${length} letters`, listTitle];
+  const details = [
+    // Translators: Short for “number”: the daily words are numbered.
+    number && t("No. {number}", { number: `${number}` }),
+    !date && tn("{count} letter", "{count} letters", length),
+    listTitle,
+  ];
   const subtitle = details.filter(Boolean).join(" · ");
-  if (!date) return [mode[0].toUpperCase() + mode.slice(1), subtitle];
-  return [is_today ? "Today’s word" : spellDate(date, SHORT_DATE), subtitle];
+  if (!date) return [MODES[mode], subtitle];
+  return [is_today ? t("Today’s word") : spellDate(date, SHORT_DATE), subtitle];
 }
 
 /**
@@ -154,7 +170,7 @@ async function keepDifficulty(play) {
   const isFresh = () => play.game.status === "playing" && !play.game.guesses.length;
   onPreference("difficulty", (difficulty) => {
     if (isFresh()) play.setDifficulty(difficulty).catch(showProblem);
-    else if (difficulty !== play.game.difficulty) toast("That will apply from your next game.");
+    else if (difficulty !== play.game.difficulty) toast(t("That will apply from your next game."));
   });
   const wanted = preference("difficulty", play.game.difficulty);
   const isOwn = !play.game.group && !play.game.race;
@@ -166,9 +182,11 @@ async function keepDifficulty(play) {
 /** @param {Play} play */
 async function giveUp(play) {
   const text = play.game.race
-    ? "This ends your game. The word is shown when the round ends."
-    : "This ends the game, which counts as lost, and shows you the word.";
-  if (await confirmAction("Give up?", text, "Give up")) await play.resign().catch(showProblem);
+    ? t("This ends your game. The word is shown when the round ends.")
+    : t("This ends the game, which counts as lost, and shows you the word.");
+  if (await confirmAction(t("Give up?"), text, t("Give up"))) {
+    await play.resign().catch(showProblem);
+  }
 }
 
 /**
@@ -198,10 +216,10 @@ function leaveIfOutdated({ next_word_at, guesses, status }) {
 
 /** @param {unknown} error */
 function showFailure(error) {
-  const title = "This game cannot be opened";
-  if (query.has("group")) showDeadEnd(title, error, ["Go to your groups", "/groups"]);
+  const title = t("This game cannot be opened");
+  if (query.has("group")) showDeadEnd(title, error, [t("Go to your groups"), "/groups"]);
   else {showDeadEnd(title, error, [
-      "Play today’s word",
+      t("Play today’s word"),
       location.search ? "/wordle" : "/wordle?list=en",
     ]);}
 }

@@ -3,7 +3,7 @@
 import { announce, clearToast, toast } from "../../site/static/announce.js";
 import { get, persist, post, Problem, request, showProblem } from "../../site/static/api.js";
 import { byId } from "../../site/static/dom.js";
-import { counted } from "../../site/static/plurals.js";
+import { t, tn } from "../../site/static/translation.js";
 import { Board } from "./board.js";
 import { Keyboard } from "./keyboard.js";
 
@@ -56,11 +56,11 @@ export class Play {
       this.#submit();
     } else if (key === "Backspace") {
       const letter = this.#draft.pop();
-      if (letter) announce(`${this.letters.upper(letter)} removed.`);
+      if (letter) announce(t("{letter} removed.", { letter: this.letters.upper(letter) }));
     } else {
       const keys = this.letters.keysFor(key);
       if (!keys.length) return toast(whyNot(key));
-      if (this.#draft.length === this.game.length) return announce("The row is full.");
+      if (this.#draft.length === this.game.length) return announce(t("The row is full."));
       this.#draft = [...this.#draft, ...keys].slice(0, this.game.length);
       if (isOnScreen) announce(this.letters.upper(key));
     }
@@ -74,7 +74,7 @@ export class Play {
   type(word) {
     if (this.#waiting) return;
     this.#draft = [...this.letters.fold(word)].slice(0, this.game.length);
-    announce(`${word} is typed. Press Enter to play it.`);
+    announce(t("{word} is typed. Press Enter to play it.", { word }));
     this.#draw();
   }
 
@@ -118,7 +118,11 @@ export class Play {
   async #submit() {
     const { version, length, guesses: { length: row } } = this.game;
     const word = this.letters.spell(this.#draft, length).join("");
-    if (this.#draft.length < length) return this.#refuse(`The word has ${length} letters.`);
+    if (this.#draft.length < length) {
+      return this.#refuse(
+        tn("The word has {count} letter.", "The word has {count} letters.", length),
+      );
+    }
     this.#waiting = [];
     this.board.setSending(row, true);
     try {
@@ -142,7 +146,7 @@ export class Play {
   async #catchUp(word) {
     this.accept(await persist(() => get(this.path)), true);
     if (this.game.status === "playing" && !this.#isPlayed(word, this.game.guesses)) {
-      toast("The game had changed. Press Enter to play your word.");
+      toast(t("The game had changed. Press Enter to play your word."));
     }
   }
 
@@ -161,12 +165,14 @@ export class Play {
   }
 
   #triesLeft() {
-    return `${counted(this.game.attempts - this.game.guesses.length, "try", "tries")} left.`;
+    const left = this.game.attempts - this.game.guesses.length;
+    return tn("{count} try left.", "{count} tries left.", left);
   }
 
   #draw() {
-    byId("turn").textContent = `${this.game.length} letters. ${this.#triesLeft()}`;
     const { guesses, status, length } = this.game;
+    const size = tn("{count} letter", "{count} letters", length);
+    byId("turn").textContent = `${size}. ${this.#triesLeft()}`;
     this.board.show(guesses, status === "playing" ? this.letters.spell(this.#draft, length) : null);
   }
 }
@@ -174,6 +180,9 @@ export class Play {
 /** @param {string} key One that types nothing. */
 function whyNot(key) {
   return /\p{L}/u.test(key)
-    ? `This game has no “${key}”. Switch your keyboard’s language, or use the keys on screen.`
-    : "Only letters go on the board.";
+    ? t(
+      "This game has no “{letter}”. Switch your keyboard’s language, or use the keys on screen.",
+      { letter: key },
+    )
+    : t("Only letters go on the board.");
 }

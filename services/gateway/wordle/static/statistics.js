@@ -4,6 +4,7 @@ import { get, persist, showProblem } from "../../site/static/api.js";
 import { figures, guessChart } from "../../site/static/chart.js";
 import { isDialogOpen, showDialog } from "../../site/static/dialog.js";
 import { el, fill, loadStyles } from "../../site/static/dom.js";
+import { spellNumber, t, tc } from "../../site/static/translation.js";
 import { historyPanel } from "./history.js";
 import { listMenu } from "./lists.js";
 import { timezone } from "./start.js";
@@ -20,7 +21,11 @@ import { timezone } from "./start.js";
  * @property {number[]} wins_by_guesses Wins in one guess, in two, and so on.
  */
 
-const MODES = { daily: "Daily", practice: "Practice", challenge: "Challenges" };
+const MODES = {
+  daily: tc("kind of game", "Daily"),
+  practice: tc("noun", "Practice"),
+  challenge: t("Challenges"),
+};
 
 /** @param {Game} [game] */
 export async function showStatistics(game) {
@@ -31,8 +36,12 @@ export async function showStatistics(game) {
     const input = el("input", { type: "radio", name: "mode", value, checked: value === first });
     return el("label", {}, input, label);
   });
-  select.setAttribute("aria-label", "Language or list");
-  const kinds = el("div", { class: "segmented", role: "group", "aria-label": "Games" }, ...modes);
+  select.setAttribute("aria-label", t("Language or list"));
+  const kinds = el(
+    "div",
+    { class: "segmented", role: "group", "aria-label": t("Games") },
+    ...modes,
+  );
   const form = el("form", { class: "filters", onchange: show }, kinds, select);
   const body = el("div", { class: "stack" });
 
@@ -44,7 +53,7 @@ export async function showStatistics(game) {
   }
 
   show();
-  showDialog("Statistics", form, body);
+  showDialog(t("Statistics"), form, body);
 }
 
 /**
@@ -72,13 +81,15 @@ function describe({ played, won, hinted, streak, best_streak, wins_by_guesses },
   const marked = isLost ? wins_by_guesses.length : wonIn - 1;
   return [
     figures([
-      ["Played", played],
-      ["Win rate", played ? `${Math.round(100 * won / played)}%` : "–"],
-      ["Streak", streak],
-      ["Best streak", best_streak],
+      [t("Played"), played],
+      [t("Win rate"), played ? spellNumber(won / played, { style: "percent" }) : "–"],
+      [t("Streak"), streak],
+      [t("Best streak"), best_streak],
     ]),
-    el("h3", { class: "eyebrow" }, "Guesses needed"),
-    guessChart(wins_by_guesses, played - won, marked, "with this one"),
-    hinted > 0 && el("p", { class: "hint" }, `Played with hints: ${hinted} of ${played}.`),
+    el("h3", { class: "eyebrow" }, t("Guesses needed")),
+    // Translators: Follows a number of games, and means that they include the game just played.
+    guessChart(wins_by_guesses, played - won, marked, t("with this one")),
+    hinted > 0 &&
+    el("p", { class: "hint" }, t("Played with hints: {hinted} of {played}.", { hinted, played })),
   ];
 }
