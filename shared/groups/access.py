@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from shared.core import days
 from shared.core.errors import Forbidden
+from shared.core.messages import t
 from shared.groups.store import group as groups
 from shared.groups.store import members
 from shared.groups.store.group import Group, UnknownGroup
@@ -45,7 +46,7 @@ def as_member(site: Site, player_id: str, group_id: str) -> Membership:
 def as_host(site: Site, player_id: str, group_id: str) -> Membership:
     found = as_member(site, player_id, group_id)
     if not found.is_host:
-        raise Forbidden("not_host", "Only the group's host can do that.")
+        raise Forbidden("not_host", t("Only the group's host can do that."))
     return found
 
 

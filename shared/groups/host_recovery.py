@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from shared.core.codes import Kind
 from shared.core.errors import NotFound
+from shared.core.messages import t
 from shared.groups import membership, place_codes
 from shared.groups.store import group as groups
 from shared.groups.store import members
@@ -24,7 +25,8 @@ def name_host(site: Site, code_or_id: str, nickname: str) -> tuple[Group, Member
                 membership.hand_over(change, group, member)
                 change.commit(site.redis)
                 return group, member
-        raise NotFound("unknown_member", f"Nobody in {group.name} is called {nickname[:40]}.")
+        detail = t("Nobody in {group} is called {name}.", group=group.name, name=nickname[:40])
+        raise NotFound("unknown_member", detail)
 
     return retry_on_conflict(attempt)
 
@@ -33,7 +35,8 @@ def offer_hosts_place(site: Site, code_or_id: str) -> str:
     def attempt() -> str:
         group, change = find(site, code_or_id), Change()
         if group.host is None:
-            raise NotFound("no_host", f"{group.name} has no host. Give a member's nickname.")
+            detail = t("{group} has no host. Give a member's nickname.", group=group.name)
+            raise NotFound("no_host", detail)
         groups.unchanged(change, group)
         code = place_codes.offer(site, change, membership.find(site, group, group.host))
         change.commit(site.redis)
@@ -48,4 +51,4 @@ def find(site: Site, code_or_id: str) -> Group:
         group_id = codes.find(site.redis, Kind.GROUP, code_or_id)
     if group := groups.load(site.redis, group_id):
         return group
-    raise NotFound("unknown_group", "No group has that code or id. Try `parlour groups list`.")
+    raise NotFound("unknown_group", t("No group has that code or id. Try `parlour groups list`."))

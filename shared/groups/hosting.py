@@ -8,6 +8,7 @@ from shared.core import days
 from shared.core.codes import Kind
 from shared.core.errors import Conflict, Forbidden, Invalid
 from shared.core.ids import digest, new_id
+from shared.core.messages import t, tn
 from shared.core.pacing import paced
 from shared.core.text import tidy
 from shared.groups.access import Membership, host_does, membership_in
@@ -31,7 +32,7 @@ MOST_DATES_OFF = 2000
 class WrongPassword(Forbidden):
     def __init__(self) -> None:
         super().__init__(
-            "wrong_password", "Making a group here takes a password. Ask whoever runs this site."
+            "wrong_password", t("Making a group here takes a password. Ask whoever runs this site.")
         )
 
 
@@ -73,12 +74,16 @@ def make(
 
 
 def title(name: str) -> str:
-    return tidy(name, "A group's name", LONGEST_TITLE)
+    return tidy(name, "group_name", LONGEST_TITLE)
 
 
 def cap_groups(site: Site, change: Change, player_id: str) -> None:
     if site.settings.limited:
-        detail = f"One player can be in {MOST_GROUPS} groups. Leave one first."
+        detail = tn(
+            "One player can be in {count} group. Leave one first.",
+            "One player can be in {count} groups. Leave one first.",
+            MOST_GROUPS,
+        )
         members.cap_groups(change, player_id, MOST_GROUPS, Conflict("too_many_groups", detail))
 
 
@@ -97,7 +102,12 @@ def adjust(
     dates = tuple(sorted(set(group.dates_off if dates_off is None else dates_off)))
     weekdays = tuple(sorted(set(group.weekdays_off if weekdays_off is None else weekdays_off)))
     if len(dates) > MOST_DATES_OFF:
-        raise Invalid("too_many_dates", f"A group can name {MOST_DATES_OFF:,} dates as days off.")
+        detail = tn(
+            "A group can name {count} date as a day off.",
+            "A group can name {count} dates as days off.",
+            MOST_DATES_OFF,
+        )
+        raise Invalid("too_many_dates", detail)
     adjusted = group.next(
         name=group.name if name is None else title(name),
         timezone=group.timezone if timezone is None else days.zone(timezone).key,

@@ -3,6 +3,7 @@
 from shared.core.codes import Kind
 from shared.core.errors import Conflict, Forbidden, NotFound
 from shared.core.ids import new_id
+from shared.core.messages import t, tn
 from shared.core.text import tidy
 from shared.groups import hosting
 from shared.groups.access import Membership, as_member, membership_in
@@ -29,9 +30,11 @@ def invited_to(site: Site, player_id: str, code: str) -> tuple[Group, Member | N
         raise UnknownCode
     member = members.of_player(site.redis, group.id, player_id)
     if member and member.standing is Standing.REMOVED:
-        raise Forbidden("removed", "The host removed you from this group, and can let you back in.")
+        raise Forbidden(
+            "removed", t("The host removed you from this group, and can let you back in.")
+        )
     if not (group.open or (member and member.present)):
-        raise Forbidden("joining_closed", "This group is closed to new members. Ask its host.")
+        raise Forbidden("joining_closed", t("This group is closed to new members. Ask its host."))
     return group, member
 
 
@@ -46,15 +49,23 @@ def join(site: Site, player_id: str, code: str, name: str) -> Membership:
         members.expect_member(change, group.id, player_id, before)
         if before is None:
             member = Member(id=new_id(), group=group.id, player=player_id, name=tidy(name))
-            detail = f"This group has had {MOST_EVER:,} members. Its host can make a new one."
+            detail = tn(
+                "This group has had {count} member. Its host can make a new one.",
+                "This group has had {count} members. Its host can make a new one.",
+                MOST_EVER,
+            )
             members.cap_everyone(change, group.id, MOST_EVER, Conflict("group_full", detail))
         else:
             nickname = before.name if before.named_by_host else tidy(name)
             member = before.next(name=nickname, standing=Standing.PRESENT)
         if not (before and before.present):
             hosting.cap_groups(site, change, player_id)
-            full = Conflict("group_full", f"This group is full: it takes {MOST_MEMBERS:,} members.")
-            members.cap_present(change, group.id, MOST_MEMBERS, full)
+            detail = tn(
+                "This group is full: it takes {count} member.",
+                "This group is full: it takes {count} members.",
+                MOST_MEMBERS,
+            )
+            members.cap_present(change, group.id, MOST_MEMBERS, Conflict("group_full", detail))
         members.save(change, member, before)
         change.commit(site.redis)
         return membership_in(site, group, member)
@@ -66,7 +77,9 @@ def leave(site: Site, player_id: str, group_id: str) -> None:
     def attempt() -> None:
         leaver, change = as_member(site, player_id, group_id), Change()
         if leaver.is_host:
-            raise Conflict("host_must_stay", "Hand the group over to somebody first, or delete it.")
+            raise Conflict(
+                "host_must_stay", t("Hand the group over to somebody first, or delete it.")
+            )
         groups.unchanged(change, leaver.group)
         if members.count(site.redis, group_id) == 1:
             hosting.delete(site, change, leaver.group)
@@ -80,7 +93,7 @@ def leave(site: Site, player_id: str, group_id: str) -> None:
 def find(site: Site, group: Group, member_id: str, *, present: bool = True) -> Member:
     member = members.load(site.redis, group.id, member_id)
     if member is None or (present and not member.present):
-        raise NotFound("unknown_member", "There is no such member in this group.")
+        raise NotFound("unknown_member", t("There is no such member in this group."))
     return member
 
 
@@ -111,7 +124,7 @@ def rename(site: Site, player_id: str, group_id: str, member_id: str, name: str)
         asker, change = as_member(site, player_id, group_id), Change()
         is_own = member_id == asker.member.id
         if not asker.is_host and (not is_own or asker.member.named_by_host):
-            raise Forbidden("not_host", "Only the group's host can change that name.")
+            raise Forbidden("not_host", t("Only the group's host can change that name."))
         member = find(site, asker.group, member_id, present=False)
         groups.unchanged(change, asker.group)
         members.save(change, member.next(name=tidy(name), named_by_host=not is_own or None), member)
@@ -122,7 +135,9 @@ def rename(site: Site, player_id: str, group_id: str, member_id: str, name: str)
 
 def remove(site: Site, change: Change, host: Membership, member_id: str) -> None:
     if member_id == host.member.id:
-        raise Conflict("host_must_stay", "You cannot remove yourself. Hand the group over first.")
+        raise Conflict(
+            "host_must_stay", t("You cannot remove yourself. Hand the group over first.")
+        )
     _set_standing(change, find(site, host.group, member_id, present=False), Standing.REMOVED)
 
 

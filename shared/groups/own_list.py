@@ -43,6 +43,6 @@ def _list_clue(word: str, clue: str, spoken: Language) -> str:
     if len(clue) > LONGEST_CLUE:
         clue = clue[: LONGEST_CLUE - 1] + "…"
     try:
-        return tidy(clue, "A clue", LONGEST_CLUE)
+        return tidy(clue, "clue", LONGEST_CLUE)
     except Invalid:
         return ""

@@ -2,6 +2,7 @@
 
 from shared.core.codes import Kind
 from shared.core.errors import Conflict, Forbidden
+from shared.core.messages import t
 from shared.groups import hosting, membership
 from shared.groups.access import Membership, membership_in
 from shared.groups.store import calendar, members, results
@@ -62,9 +63,11 @@ def take(site: Site, player_id: str, code: str) -> Membership:
 def _give_up(site: Site, change: Change, held: Member, wanted: Membership) -> None:
     """Somebody who lost their device has often joined afresh. That stand-in goes."""
     if held.id == wanted.group.host:
-        raise Conflict("host_must_stay", "This code is for the member's device, not the host's.")
+        raise Conflict("host_must_stay", t("This code is for the member's device, not the host's."))
     if held.standing is Standing.REMOVED:
-        raise Forbidden("removed", "The host removed you from this group, and can let you back in.")
+        raise Forbidden(
+            "removed", t("The host removed you from this group, and can let you back in.")
+        )
     # What the stand-in has seen or tried must not earn a second, ranked try.
     days = calendar.days(site.redis, held.group)
     dates = [day.date for day in days]

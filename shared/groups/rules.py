@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum
 
+from shared.core.messages import t
 from shared.wordle.rules import USUAL_ATTEMPTS
 
-RULE = (
+RULE = t(
     "A win in one guess earns 6 points, in two 5, and so on down to 1. Most points leads. "
     "Only a game begun on its own day counts."
 )

@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 from shared.core.errors import Conflict, Invalid
+from shared.core.messages import t
 from shared.core.pacing import paced
 from shared.core.text import tidy
 from shared.groups import keyboards, word_source
@@ -38,7 +39,7 @@ def set_word(
         version=before.version + 1 if before else 1,
         date=when,
         word=word,
-        clue=tidy(clue, "A clue", LONGEST_CLUE) if clue and clue.strip() else None,
+        clue=tidy(clue, "clue", LONGEST_CLUE) if clue and clue.strip() else None,
         list=host.group.list or word_source.OWN,
         language=keyboards.language_for(word, usual).code,
         chosen=True,
@@ -97,26 +98,28 @@ def visible(site: Site, viewer: Membership, days: list[Day]) -> set[date]:
 def _editable(site: Site, host: Membership, when: date) -> Day | None:
     day = calendar.load(site.redis, host.group.id, when)
     if day and day.started:
-        raise Conflict("day_started", "Somebody has started that day's word, so it stays as it is.")
+        raise Conflict(
+            "day_started", t("Somebody has started that day's word, so it stays as it is.")
+        )
     _check_is_coming(host, when)
     return day
 
 
 def _check_is_coming(host: Membership, when: date) -> None:
     if when < host.today:
-        raise Invalid("past_date", "That day is over. Choose today or a later one.")
+        raise Invalid("past_date", t("That day is over. Choose today or a later one."))
     if when > host.today + FURTHEST:
-        raise Invalid("too_far_ahead", "Words can be planned up to two years ahead.")
+        raise Invalid("too_far_ahead", t("Words can be planned up to two years ahead."))
 
 
 def _draw(site: Site, change: Change, membership: Membership, when: date) -> Day:
     group, is_own = membership.group, membership.group.list is None
     if when < membership.today and is_own:
         # A pupil could otherwise read the coming words off the days that nobody played.
-        raise Invalid("no_word", "The group had no word on that day.")
+        raise Invalid("no_word", t("The group had no word on that day."))
     clues = word_source.answers(site, group)
     if not clues:
-        raise Invalid("empty_list", "This group's list has no words left. Tell its host.")
+        raise Invalid("empty_list", t("This group's list has no words left. Tell its host."))
     # A missed day is drawn from the whole list, so that it rules out no coming word.
     choices = (
         list(clues)

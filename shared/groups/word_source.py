@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from shared.core.errors import Invalid, NotFound
+from shared.core.messages import t, tn
 from shared.core.pacing import paced
 from shared.groups.access import Membership, as_host
 from shared.groups.store import calendar, words
@@ -66,7 +67,12 @@ def use_site_list(
 ) -> None:
     source = lists.find(site, name)
     if length is not None and length not in source.lengths:
-        raise Invalid("empty_list", f"That list has no words of {length} letters.")
+        detail = tn(
+            "That list has no words of {count} letter.",
+            "That list has no words of {count} letters.",
+            length,
+        )
+        raise Invalid("empty_list", detail)
     words.delete_list(change, host.group.id)
     group = host.group.next(list=source.name, language=source.language.code, length=length)
     _save(site, change, host, group)
@@ -100,16 +106,27 @@ def set_exceptions(
 def spelling(spoken: Language, typed: str) -> str:
     word = spoken.spell(typed)
     if not spoken.is_word(word):
-        raise Invalid("not_a_word", f"“{word[:40]}” is not a word: use letters only.")
+        raise Invalid("not_a_word", t("“{word}” is not a word: use letters only.", word=word[:40]))
     if len(word) not in LENGTHS:
-        detail = f"“{word[:40]}” does not fit: a word has {LENGTHS[0]} to {LENGTHS[-1]} letters."
+        detail = tn(
+            "“{word}” does not fit: a word has {fewest} to {count} letter.",
+            "“{word}” does not fit: a word has {fewest} to {count} letters.",
+            LENGTHS[-1],
+            word=word[:40],
+            fewest=LENGTHS[0],
+        )
         raise Invalid("wrong_length", detail)
     return word
 
 
 def _spellings(spoken: Language, typed: Collection[str]) -> tuple[str, ...]:
     if len(typed) > MOST_EXCEPTIONS:
-        raise Invalid("too_many_words", f"You can block, or allow, {MOST_EXCEPTIONS:,} words.")
+        detail = tn(
+            "You can block, or allow, {count} word.",
+            "You can block, or allow, {count} words.",
+            MOST_EXCEPTIONS,
+        )
+        raise Invalid("too_many_words", detail)
     return tuple(sorted({spelling(spoken, word) for word in paced(typed)}))
 
 

@@ -79,6 +79,14 @@ def test_a_teacher_sets_up_a_class_and_watches_a_pupil_play(new_page, site):
     assert ",island,won,1,6,yes," in download.value.path().read_text("utf-8-sig")
 
 
+def test_a_new_group_starts_on_the_devices_usual_list(page):
+    page.goto("/groups")
+    for usual, offered in [("de", "de"), ("withdrawn", "en")]:
+        page.evaluate("(name) => localStorage.setItem('parlour.list', name)", usual)
+        page.reload()
+        expect(page.locator("#list")).to_have_value(offered)
+
+
 def test_a_host_looks_after_members(new_page, site):
     room = Classroom(site)
     eve, _ = room.join("Eve"), room.join("Ada")

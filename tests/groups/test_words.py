@@ -9,6 +9,7 @@ import pytest
 from shared.groups import word_source
 from shared.wordle import curation
 from shared.words.language import language
+from tests.support import translations
 from tests.support.groups import Classroom
 from tests.support.local import answer_of
 
@@ -259,6 +260,22 @@ def test_no_clue_gives_its_word_away_and_each_change_is_shown(room, word, writte
     assert preview["changed_clues"] == [{"word": word, "written": written, "shown": shown}]
     stored = room.host.put(f"{room.path}/words/own", text=text)["own"]
     assert {"word": word, "clue": shown} in stored
+
+
+def test_a_preview_is_in_the_hosts_language(make_local, tmp_path):
+    swedish = {
+        "a number": "ett tal",
+        "a repeat of line {line}": "samma som rad {line}",
+        "Line {line}, “{text}”, was left out: {reason}.": "Rad {line}, ”{text}”: {reason}.",
+    }
+    translations.write(tmp_path / "sv.po", swedish)
+    room = Classroom(make_local(translations=tmp_path))
+    room.host.session.headers["Accept-Language"] = "sv"
+    path = f"{room.path}/words/own/preview"
+    preview = room.host.post(path, text="cat\n" * 300)
+    assert [line["reason"] for line in preview["left_out"]] == ["samma som rad 1"] * 200
+    refused = room.host.send("POST", path, {"text": "12"}).json()
+    assert refused["detail"].endswith("Rad 1, ”12”: ett tal.")
 
 
 def test_the_columns_of_words_and_clues_can_be_chosen(room):

@@ -2,7 +2,9 @@
 
 from flask import Blueprint, render_template
 
-from shared.words.language import languages
+from services.gateway.http.languages import current
+from services.gateway.translations.catalog import ENGLISH
+from shared.words.language import Language, languages
 
 blueprint = Blueprint("group_pages", __name__)
 
@@ -19,5 +21,13 @@ def group(group_id: str) -> str:
 
 @blueprint.get("/groups/<group_id>/host")
 def host(group_id: str) -> str:
-    by_name = sorted(languages(), key=lambda spoken: spoken.name.casefold())
+    by_name = sorted(map(_named, languages()), key=lambda named: named[1].casefold())
     return render_template("groups/host.html", group_id=group_id, languages=by_name)
+
+
+def _named(spoken: Language) -> tuple[str, str]:
+    """Its code and name. Most have only an English name here, so Babel gives the others."""
+    page = current()
+    if page.code == ENGLISH:
+        return spoken.code, spoken.name
+    return spoken.code, page.locale.languages.get(spoken.code, spoken.name)

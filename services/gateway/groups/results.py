@@ -12,6 +12,7 @@ from services.gateway.http import identity, rate_limits, spreadsheets, streams
 from services.gateway.http.api import API
 from services.gateway.http.context import site
 from services.gateway.http.rate_limits import Limit
+from shared.core.messages import Message, t
 from shared.core.pacing import paced
 from shared.groups import access, membership, reports, scores
 from shared.groups.access import Membership
@@ -23,7 +24,7 @@ from shared.wordle.rules import Status
 
 blueprint = API("group_results", __name__, url_prefix="/groups/<group_id>", tag="Groups")
 
-DOWNLOADS = Limit("results", parse("30/minute"), "That was a lot of downloads. Wait a moment.")
+DOWNLOADS = Limit("results", parse("30/minute"), t("That was a lot of downloads. Wait a moment."))
 HEADINGS = ("date", "name", "word", "result", "guesses", "points", "ranked", "tried", "member")
 
 
@@ -46,7 +47,7 @@ class LeaderboardRow(BaseModel):
 class Leaderboard(BaseModel):
     period: Period
     date: datetime.date
-    rule: str
+    rule: Message
     group_version: int = Field(description="Grows when the group is edited or changes hands.")
     rows: list[LeaderboardRow]
 

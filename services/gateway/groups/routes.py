@@ -15,6 +15,7 @@ from services.gateway.http.identity import as_this_device
 from services.gateway.http.rate_limits import Limit
 from shared.core.codes import Kind, normal
 from shared.core.errors import Invalid
+from shared.core.messages import t
 from shared.groups import access, hosting, membership, place_codes
 from shared.players import devices
 from shared.players.identity import Token
@@ -23,9 +24,11 @@ from shared.storage.change import Change
 
 blueprint = API("groups", __name__, url_prefix="/groups", tag="Groups")
 
-NEW_GROUPS = Limit("groups", parse("200/hour"), "That was a lot of new groups. Try again later.")
+NEW_GROUPS = Limit("groups", parse("200/hour"), t("That was a lot of new groups. Try again later."))
 WRONG_PASSWORDS = Limit(
-    "group-passwords", parse("20/10 minutes"), "That was a lot of wrong passwords. Try again later."
+    "group-passwords",
+    parse("20/10 minutes"),
+    t("That was a lot of wrong passwords. Try again later."),
 )
 
 
@@ -133,7 +136,7 @@ def join(body: JoinGroup) -> GroupView:
         if _is_for_a_place(body.code):
             return view(place_codes.take(site(), player.id, body.code))
         if body.name is None:
-            raise Invalid("bad_request", "Give the `name` that you want in this group.")
+            raise Invalid("bad_request", t("Give the `name` that you want in this group."))
         return view(membership.join(site(), player.id, body.code, body.name))
 
 

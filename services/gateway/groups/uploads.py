@@ -15,13 +15,16 @@ from services.gateway.http.context import site
 from services.gateway.http.rate_limits import Limit
 from shared.core import child_process
 from shared.core.errors import TooMany
+from shared.core.messages import t
 from shared.groups import access
 
 F = TypeVar("F", bound=Callable[..., Any])
 P = ParamSpec("P")
 T = TypeVar("T")
 
-READINGS = Limit("readings", parse("30/minute"), "That was a lot of lists at once. Wait a moment.")
+READINGS = Limit(
+    "readings", parse("30/minute"), t("That was a lot of lists at once. Wait a moment.")
+)
 # Seconds to wait for a turn. The pages give up on a request after fifteen.
 PATIENCE = 8
 
@@ -58,6 +61,7 @@ def _turn(*semaphores: threading.Semaphore) -> Iterator[None]:
     with ExitStack() as afterwards:
         for semaphore in semaphores:
             if not semaphore.acquire(timeout=PATIENCE):
-                raise TooMany("rate_limited", "Other lists are being read. Try again in a moment.")
+                detail = t("Other lists are being read. Try again in a moment.")
+                raise TooMany("rate_limited", detail)
             afterwards.callback(semaphore.release)
         yield

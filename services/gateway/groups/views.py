@@ -12,6 +12,7 @@ from services.gateway.http.addresses import public_url
 from services.gateway.http.context import site
 from shared.core import days
 from shared.core.errors import Invalid
+from shared.core.messages import t
 from shared.groups import access, membership, scores
 from shared.groups.access import Membership
 from shared.groups.store.results import Entry
@@ -112,4 +113,4 @@ def date_in_path(text: str) -> datetime.date:
             return datetime.date.fromisoformat(text)
     except ValueError:
         pass
-    raise Invalid("bad_date", "A date is written like 2027-01-31.")
+    raise Invalid("bad_date", t("A date is written like 2027-01-31."))

@@ -12,13 +12,14 @@ from services.gateway.http.api import API
 from services.gateway.http.bodies import Body, Handle, Items, Typed
 from services.gateway.http.context import site
 from shared.core.errors import Invalid
+from shared.core.messages import Message, t
 from shared.core.pacing import paced
 from shared.groups import own_list, word_source
 from shared.groups.access import Membership
 from shared.groups.own_list import LIST_LIMITS
 from shared.storage.change import Change
 from shared.words.language import Language, language
-from shared.words.reading.terms import Ambiguous, Choices, Doubt, Reading
+from shared.words.reading.terms import MOST_SHOWN_LEFT_OUT, Ambiguous, Choices, Doubt, Reading
 
 blueprint = API("group_words", __name__, url_prefix="/groups/<group_id>/words", tag="Groups")
 
@@ -26,7 +27,6 @@ blueprint = API("group_words", __name__, url_prefix="/groups/<group_id>/words", 
 LARGEST_UPLOAD = 6 * LIST_LIMITS.size + 4096
 # Two thousand words, at six bytes a letter in JSON.
 LARGEST_EXCEPTIONS = 256 * 1024
-MOST_SHOWN_LEFT_OUT = 200
 
 
 class TakenWord(BaseModel):
@@ -75,11 +75,11 @@ class WordFile(Body):
 class LeftOutLine(BaseModel):
     line: int
     text: str
-    reason: str
+    reason: Message
 
 
 class ReadersDoubt(BaseModel):
-    detail: str
+    detail: Message
     option: str = Field(description="Send one of `values` as this field to read it otherwise.")
     values: tuple[str, ...]
 
@@ -97,12 +97,12 @@ class ChangedClue(BaseModel):
 
 
 class ListPreview(BaseModel):
-    form: str | None = Field(description="Null, with no words, until a doubt is answered.")
+    form: Message | None = Field(description="Null, with no words, until a doubt is answered.")
     words: list[TakenWord] = []
     left_out: list[LeftOutLine] = Field([], description=f"The first {MOST_SHOWN_LEFT_OUT}.")
     left_out_count: int = 0
     doubts: list[ReadersDoubt]
-    notes: list[str] = []
+    notes: list[Message] = []
     columns: list[ListColumn] = []
     changed_clues: list[ChangedClue] = Field(
         [], description="Those that gave their word away, or were too long."
@@ -207,7 +207,7 @@ def _read(body: WordFile, spoken: Language) -> tuple[Reading, dict[str, str]]:
     try:
         content = (body.text or "") if body.file is None else b64decode(body.file, validate=True)
     except ValueError:
-        raise Invalid("bad_request", "`file` is not base64.") from None
+        raise Invalid("bad_request", t("`file` is not base64.")) from None
     LIST_LIMITS.check_size(len(content))
     choices = Choices(body.header, body.column, body.section, body.encoding, body.clue_column)
     reading, clues = in_child_process(own_list.read, content, spoken.code, choices)

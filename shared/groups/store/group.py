@@ -3,6 +3,7 @@
 import datetime
 
 from shared.core.errors import NotFound
+from shared.core.messages import t
 from shared.storage.change import Change
 from shared.storage.connection import Redis
 from shared.storage.keys import kept, live
@@ -14,7 +15,7 @@ IDS = kept("groups")
 class UnknownGroup(NotFound):
     def __init__(self) -> None:
         super().__init__(
-            "unknown_group", "You are not in this group. To join it, ask its host for the code."
+            "unknown_group", t("You are not in this group. To join it, ask its host for the code.")
         )
 
 

@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from shared.core.errors import Invalid
+from shared.core.messages import t, tc
 from shared.words.reading import cells, labels
 from shared.words.reading.table import WIDEST, Row, Table
 from shared.words.reading.terms import Limits
@@ -64,10 +65,14 @@ def tables(text: str, limits: Limits) -> dict[str, Table]:
             arrays[name] += array
     except json.JSONDecodeError as error:
         line = [1, *re.findall(r'(?<!\\)"(\d+) ', error.doc[: error.pos])][-1]
-        detail = f"The list breaks off after line {line}: a bracket, quote or comma is missing."
+        detail = t(
+            "The list breaks off after line {line}: a bracket, quote or comma is missing.",
+            line=str(line),
+        )
         raise Invalid("broken_array", detail) from None
     except RecursionError:
-        raise Invalid("broken_array", "It is nested too deeply to be a list of words.") from None
+        detail = t("It is nested too deeply to be a list of words.")
+        raise Invalid("broken_array", detail) from None
     if arrays:
         return {name: _table(array) for name, array in arrays.items()}
     return {"": _keys_as_words(max((value for _, value in literals), key=len, default={}))}
@@ -125,7 +130,8 @@ def _table(array: list[Any]) -> Table:
             header += [key for key in record if key not in header][: WIDEST - len(header)]
             member = [record.get(key) for key in header]
         rows.append(_row(member if isinstance(member, list) else [member]))
-    return Table("an array", [row for row in rows if any(row.cells)], header or None, False)
+    rows = [row for row in rows if any(row.cells)]
+    return Table(tc("file read as", "an array"), rows, header or None, False)
 
 
 def _keys_as_words(fields: dict[str, Any]) -> Table:
@@ -135,7 +141,7 @@ def _keys_as_words(fields: dict[str, Any]) -> Table:
     if len(fields) < 5 and any(labels.says(key, "word") for key in fields):
         return _table([fields])
     rows = [row for field in fields.items() if (row := _row(list(field))).cells[0]]
-    return Table("an object", rows, header=["word", "value"], freehand=False)
+    return Table(tc("file read as", "an object"), rows, header=["word", "value"], freehand=False)
 
 
 def _row(values: list[Any]) -> Row:

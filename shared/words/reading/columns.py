@@ -6,12 +6,20 @@ the language's dictionary. A table may also have no such column, being all words
 
 from typing import Literal, NamedTuple
 
+from shared.core.messages import Message, joined, t
 from shared.words.language import Language
 from shared.words.reading import cells, labels, likeness
 from shared.words.reading.table import WIDEST, Report, Row, Table, chosen, mostly, names_for
 from shared.words.reading.terms import ALL_COLUMNS, NO_CLUES, Ambiguous, Choices, Doubt
 
 Kind = Literal["words", "phrases", "numbers", "other"]
+
+# `_several` fills in the names.
+_HEADED = t("Several columns are headed as words (columns {names}).")
+_COULD_HOLD = t("Several columns could hold the words (columns {names}).")
+_HOLD_WORDS = t("Several columns hold words (columns {names}).")
+_WORDS_OR_CLUES = t("The second column could be more words, or clues (columns {names}).")
+_IN_LANGUAGES = t("The columns seem to be in several languages (columns {names}).")
 
 
 class Column(NamedTuple):
@@ -56,24 +64,26 @@ def with_words(
     if best := _by_dictionary(rows, [c for c in wordy if c in full], language, report):
         return best
     if named:
-        raise Ambiguous(_several(named, "Several columns are headed as words"))
+        raise Ambiguous(_several(named, _HEADED))
     # Other columns make it a table of records; and in "crane, a bird" an article starts a clue.
     bare = [column for column in wordy if mostly(map(str.isalpha, column.sample))]
     has_clues = len(bare) == 1 and all(
-        mostly(" " in t for t in c.sample) for c in wordy if c not in bare
+        mostly(" " in text for text in c.sample) for c in wordy if c not in bare
     )
     if has_clues or any(column not in wordy for column in full):
-        doubt = _several(
-            [*bare, *(c for c in wordy if c not in bare)], "Several columns could hold the words"
-        )
-        report.doubt(f"{doubt.detail} The first was read.", "column", *doubt.values[1:])
+        doubt = _several([*bare, *(c for c in wordy if c not in bare)], _COULD_HOLD)
+        # Translators: the first of several columns.
+        outcome = t("The first was read.")
+        report.doubt(joined([doubt.detail, outcome]), "column", *doubt.values[1:])
         return (bare or wordy)[0]
     is_even = len(rows) > 1 and all(len(row.cells) == len(row.filled) == len(wordy) for row in rows)
     if table.header or (is_even and not cells.are_one_length(row.text for row in rows)):
         if len(wordy) == 2:
-            raise Ambiguous(_several(wordy, "The second column could be more words, or clues"))
-        doubt = _several(wordy, "Several columns hold words")
-        report.doubt(f"{doubt.detail} All were read.", "column", *doubt.values[:-1])
+            raise Ambiguous(_several(wordy, _WORDS_OR_CLUES))
+        doubt = _several(wordy, _HOLD_WORDS)
+        # Translators: all of several columns.
+        outcome = t("All were read.")
+        report.doubt(joined([doubt.detail, outcome]), "column", *doubt.values[:-1])
     return None
 
 
@@ -91,7 +101,7 @@ def with_clues(
     likely += [column for kind in ("phrases", "words") for column in free if column.kind == kind]
     is_told = choices.column or words.heading or any(d.option == "column" for d in report.doubts)
     if likely and not is_told:
-        detail = f"Column {likely[0].name} was read as clues, not as words."
+        detail = t("Column {name} was read as clues, not as words.", name=likely[0].name)
         report.doubt(detail, "column", ALL_COLUMNS)
     return next(iter(likely), None)
 
@@ -144,7 +154,7 @@ def _by_dictionary(
         return None
     names = -0.5 * len(rows)  # What a column of names would score. None is better, and some worse.
     if 2 < len(rivals) < 7 and ranked[0] <= names <= -2 and ranked[-1] < names:
-        raise Ambiguous(_several(rivals, "The columns seem to be in several languages"))
+        raise Ambiguous(_several(rivals, _IN_LANGUAGES))
     # Many columns of one language differ by chance, so it takes a foreign article or a wide margin.
     found = (cells.headword(text) for rival in rivals for text in rival.sample)
     articles = {each.article for each in found if each}.difference(language.articles, [""])
@@ -153,12 +163,16 @@ def _by_dictionary(
         return None
     if ranked[0] - ranked[1] < max(2, len(rows) / 4):
         if len(rivals) > 2:
-            raise Ambiguous(_several(rivals, "The columns seem to be in several languages"))
+            raise Ambiguous(_several(rivals, _IN_LANGUAGES))
         return None
     best = rivals[scores.index(ranked[0])]
-    detail = f"Column {best.name} was read as the words: by the dictionary, it is most like"
+    detail = t(
+        "Column {name} was read as the words: by the dictionary, it is most like {language}.",
+        name=best.name,
+        language=language.name,
+    )
     others = [rival.name for rival in rivals if rival != best]
-    report.doubt(f"{detail} {language.name}.", "column", *others, ALL_COLUMNS)
+    report.doubt(detail, "column", *others, ALL_COLUMNS)
     return best
 
 
@@ -167,6 +181,6 @@ def _score(text: str, language: Language) -> float:
     return likeness.score(found.word, found.article, language) if found else 0
 
 
-def _several(columns: list[Column], why: str) -> Doubt:
+def _several(columns: list[Column], why: Message) -> Doubt:
     names = [column.name for column in columns]
-    return Doubt(f"{why} (columns {', '.join(names)}).", "column", (*names, ALL_COLUMNS))
+    return Doubt(Message(why.source, {"names": ", ".join(names)}), "column", (*names, ALL_COLUMNS))

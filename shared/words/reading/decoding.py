@@ -6,16 +6,17 @@ import re
 import charset_normalizer
 
 from shared.core.errors import Invalid
+from shared.core.messages import Message, joined, t
 from shared.words.language import Language
 from shared.words.reading.table import Report, excerpt
 
 _OTHER_FORMATS = {
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "rich text",
-    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
-    b"\x1f\x8b": "compressed",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
+    b"%PDF-": t("The file is a PDF."),
+    b"{\\rtf": t("The file is rich text."),
+    b"\xd0\xcf\x11\xe0": t("The file is an old or password-protected Office file."),
+    b"\x1f\x8b": t("The file is compressed."),
+    b"\x89PNG": t("The file is a picture."),
+    b"\xff\xd8\xff": t("The file is a picture."),
 }
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _MARKUP = re.compile(r"\s*<(\?xml|!doctype|html)", re.IGNORECASE)
@@ -23,9 +24,9 @@ _MARKUP = re.compile(r"\s*<(\?xml|!doctype|html)", re.IGNORECASE)
 
 def decode(data: bytes, language: Language, choice: str | None, report: Report) -> tuple[str, str]:
     """The text, and the name of its encoding."""
-    for start, kind in _OTHER_FORMATS.items():
+    for start, what_it_is in _OTHER_FORMATS.items():
         if data.startswith(start):
-            raise not_a_word_file(kind)
+            raise not_a_word_file(what_it_is)
     if choice:
         return _decode_as(data, choice), choice
 
@@ -39,14 +40,20 @@ def decode(data: bytes, language: Language, choice: str | None, report: Report) 
     # The best comes first, but Word's bullets can make good UTF-8 look like a mess.
     match = min(matches, key=lambda each: unmarked or each.encoding != "utf_8", default=None)
     if match is None:
-        raise not_a_word_file("binary, or text in an encoding that must be named with --encoding")
+        raise not_a_word_file(
+            t("The file is binary, or text in an encoding that must be named with --encoding.")
+        )
     name = next(
         name for name in offered if codecs.lookup(name).name == codecs.lookup(match.encoding).name
     )
     if name in language.code_pages:
-        detail = f"The file is not UTF-8, or mixes two encodings. It was read as {name}"
+        detail = t(
+            "The file is not UTF-8, or mixes two encodings. "
+            "It was read as {encoding}: check the accents.",
+            encoding=name,
+        )
         others = [other for other in (*language.code_pages, "ISO-8859-15") if other != name]
-        report.doubt(f"{detail}: check the accents.", "encoding", *others)
+        report.doubt(detail, "encoding", *others)
     return str(match), name
 
 
@@ -58,22 +65,24 @@ def _decode_as(data: bytes, encoding: str) -> str:
             raise LookupError(encoding)
         return data.decode(encoding)
     except UnicodeError:
-        raise not_a_word_file(f"damaged, or not {name} text") from None
+        detail = t("The file is damaged, or not {encoding} text.", encoding=name)
+        raise not_a_word_file(detail) from None
     except (LookupError, ValueError):
-        raise Invalid("unknown_encoding", f"There is no text encoding called “{name}”.") from None
+        detail = t("There is no text encoding called “{name}”.", name=name)
+        raise Invalid("unknown_encoding", detail) from None
 
 
 def check_is_text(text: str) -> None:
     """A stray control code is forgiven; a binary file has them throughout."""
     start = text[:65_536]
     if len(_CONTROL.findall(start)) > 2 + len(start) // 50:
-        raise not_a_word_file("binary, not text")
+        raise not_a_word_file(t("The file is binary, not text."))
     if _MARKUP.match(start):
-        raise not_a_word_file("a web page or XML")
+        raise not_a_word_file(t("The file is a web page or XML."))
     if not text.strip():
-        raise Invalid("empty_file", "The file is empty.")
+        raise Invalid("empty_file", t("The file is empty."))
 
 
-def not_a_word_file(kind: str) -> Invalid:
-    detail = f"The file is {kind}. Save the words as plain text, CSV or xlsx."
-    return Invalid("not_a_word_file", detail)
+def not_a_word_file(what_it_is: Message) -> Invalid:
+    remedy = t("Save the words as plain text, CSV or xlsx.")
+    return Invalid("not_a_word_file", joined([what_it_is, remedy]))

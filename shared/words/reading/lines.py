@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from shared.core.messages import t, tc
 from shared.words.reading import cells
 from shared.words.reading.table import SAMPLE, Report, Row, Table, mostly
 
@@ -39,12 +40,12 @@ def hunspell(text: str, report: Report) -> Table | None:
     is_counted = bool(top) and top[0].isdecimal() and any("/" in line for line in top)
     if not is_counted and not mostly(map(_FLAGGED_STEM.fullmatch, top)):
         return None
-    report.notes.append("Hunspell lists stems, and some of them may not be words on their own.")
+    report.notes.append(t("Hunspell lists stems, and some of them may not be words on their own."))
     stems = (re.split(r"[/\t#]| \w\w:", line, maxsplit=1)[0] for line in text.split("\n"))
     rows = [Row(number, [stem]) for number, stem in enumerate(map(cells.tidy, stems), 1) if stem]
     if is_counted:
-        report.leave_out(rows[0].line, rows.pop(0).text, "the dictionary's count of words")
-    return Table("a hunspell dictionary", rows, freehand=False)
+        report.leave_out(rows[0].line, rows.pop(0).text, t("the dictionary's count of words"))
+    return Table(tc("file read as", "a hunspell dictionary"), rows, freehand=False)
 
 
 def whole(text: str) -> list[Row]:

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from typing import Literal
 
 from shared.core.errors import Invalid
+from shared.core.messages import Message, joined, t, tn
 from shared.words.language import Language
 from shared.words.reading import (
     arrays,
@@ -22,6 +24,7 @@ from shared.words.reading.cells import headword, is_grammar, is_number, pieces
 from shared.words.reading.table import SAMPLE, WIDEST, Report, Table, chosen, excerpt, names_for
 from shared.words.reading.terms import (
     ALL_COLUMNS,
+    MOST_SHOWN_LEFT_OUT,
     Ambiguous,
     Choices,
     ColumnUse,
@@ -35,6 +38,16 @@ from shared.words.wordlist import LENGTHS
 _ZIP = b"PK\x03\x04"
 _LINE_END = re.compile(r"\r\r?\n|[\r\v\f\x85\u2028\u2029]")
 
+# Translators: why a line of a word list was left out.
+_TOO_SHORT = tn("fewer than {count} letter", "fewer than {count} letters", LENGTHS[0])
+_TOO_LONG = tn("more than {count} letter", "more than {count} letters", LENGTHS[-1])
+# Translators: why a line of a word list was left out.
+_NUMBER = t("a number")
+_PHRASE = t("more than one word")
+# Translators: why a line of a word list was left out.
+_REPEAT = t("a repeat of line {line}")
+_SAME_TILES = t("the same tiles as “{word}” on line {line}")
+
 
 def read(
     source: bytes | str,
@@ -45,7 +58,7 @@ def read(
     """The words of a file or of pasted text. Refuses a source that gives none."""
     limits, choices, report = limits or Limits(), choices or Choices(), Report()
     if choices.header not in (None, "yes", "no"):
-        raise Invalid("bad_choice", "Whether the file has a header is either yes or no.")
+        raise Invalid("bad_choice", t("Whether the file has a header is either yes or no."))
 
     table, encoding = _table(source, language, limits, choices, report)
     titles.remove(table, choices.header, report)
@@ -56,7 +69,8 @@ def read(
         found = words.in_column(
             table, column.number, clues.number if clues else None, language, report
         )
-        table.form += f" with the words in column {column.name}"
+        # Translators: {form} is how a file was read, such as "a spreadsheet".
+        table.form = t("{form} with the words in column {name}", form=table.form, name=column.name)
         uses = {clues.name if clues else "": "clues", column.name: "words"}
     else:
         found = words.in_every_cell(table, language, report, at_spaces=choices.column is not None)
@@ -67,8 +81,10 @@ def read(
     report.left_out.sort(key=lambda left_out: left_out.line)
     if not entries:
         raise _no_words(report)
+    if encoding:
+        table.form = t("{form} ({encoding})", form=table.form, encoding=encoding)
     return Reading(
-        form=f"{table.form} ({encoding})" if encoding else table.form,
+        form=table.form,
         entries=tuple(entries),
         left_out=tuple(report.left_out),
         doubts=tuple(report.doubts),
@@ -124,14 +140,32 @@ def _section(sections: dict[str, Table], kind: str, choice: str | None, report: 
     if len(likely) < 2:
         return tables[likely[0]] if likely else max(tables, key=lambda table: len(table.rows))
     names = {index: names_for(headings)[index] for index in likely}
-    detail = f"The file has words in {len(likely)} {kind}: {', '.join(names.values())}."
+    detail = _in_several(kind, list(names.values()))
     named = [
         i for i in likely if labels.names_words(headings[i]) and labels.says(headings[i], "word")
     ]
     if len(named) != 1:
         raise Ambiguous(Doubt(detail, "section", tuple(names.values())))
-    report.doubt(f"{detail} Only “{names.pop(named[0])}” was read.", "section", *names.values())
+    outcome = t("Only “{name}” was read.", name=names.pop(named[0]))
+    report.doubt(joined([detail, outcome]), "section", *names.values())
     return tables[named[0]]
+
+
+def _in_several(kind: str, names: list[str]) -> Message:
+    count, listed = len(names), ", ".join(names)
+    if kind == "sheets":
+        return tn(
+            "The file has words in {count} sheet: {names}.",
+            "The file has words in {count} sheets: {names}.",
+            count,
+            names=listed,
+        )
+    return tn(
+        "The file has words in {count} array: {names}.",
+        "The file has words in {count} arrays: {names}.",
+        count,
+        names=listed,
+    )
 
 
 def _holds_words(table: Table) -> bool:
@@ -157,39 +191,69 @@ def _entries(
             clue = found.aside
         elif found and not is_told:
             is_told = True
-            example = f"“{excerpt(text)}” on line {line} gives “{word}”"
-            report.notes.append(f"Articles and notes on grammar were taken off: {example}.")
+            note = t(
+                "Articles and notes on grammar were taken off: "
+                "“{text}” on line {line} gives “{word}”.",
+                text=excerpt(text),
+                line=str(line),
+                word=word,
+            )
+            report.notes.append(note)
         playable += 1
         limits.check_words(playable)
         if (first := taken.get(folded := language.fold(word))) is None:
             taken[folded] = Entry(word, clue or None, line)
-        elif first.word == word:
-            report.leave_out(line, text, f"a repeat of line {first.line}")
         else:
-            report.leave_out(line, text, f"the same tiles as “{first.word}” on line {first.line}")
+            is_shown = playable - len(taken) <= MOST_SHOWN_LEFT_OUT
+            report.leave_out(line, text, _repeat(word, first, is_shown))
     return list(taken.values())
 
 
-def _fault(word: str, language: Language) -> str | None:
+def _repeat(word: str, first: Entry, is_shown: bool) -> str:
+    """Plain English where no page will show it: a `Message` for each would slow a long list."""
+    pattern = _REPEAT if first.word == word else _SAME_TILES
+    if is_shown:
+        return Message(pattern.source, {"word": first.word, "line": str(first.line)})
+    return pattern.replace("{line}", str(first.line)).replace("{word}", first.word)
+
+
+def _fault(word: str, language: Language) -> Message | None:
     if language.is_word(word):
         if len(word) < LENGTHS[0]:
-            return f"fewer than {LENGTHS[0]} letters"
-        return f"more than {LENGTHS[-1]} letters" if len(word) > LENGTHS[-1] else None
+            return _TOO_SHORT
+        return _TOO_LONG if len(word) > LENGTHS[-1] else None
     if is_number(word):
-        return "a number"
+        return _NUMBER
     if " " in word:
-        return "more than one word"
-    sign = next((sign for sign in word if not language.is_word(sign)), " ")
-    shown = f"“{sign}”" if sign.isprintable() else f"U+{ord(sign):04X}"
-    return f"{shown} is not a letter that fits on a tile"
+        return _PHRASE
+    return _not_a_letter(next((sign for sign in word if not language.is_word(sign)), " "))
+
+
+@lru_cache(maxsize=2**15)  # Room for a dictionary in Chinese or Korean.
+def _not_a_letter(sign: str) -> Message:
+    if sign.isprintable():
+        return t("“{sign}” is not a letter that fits on a tile", sign=sign)
+    code = f"U+{ord(sign):04X}"
+    return t("{code} is not a letter that fits on a tile", code=code)
 
 
 def _no_words(report: Report) -> Invalid:
-    detail = f"The file has no words of {LENGTHS[0]} to {LENGTHS[-1]} letters."
+    detail = tn(
+        "The file has no words of {fewest} to {count} letter.",
+        "The file has no words of {fewest} to {count} letters.",
+        LENGTHS[-1],
+        fewest=LENGTHS[0],
+    )
     if report.left_out:
         line, text, reason = report.left_out[0]
-        detail += f" Line {line}, “{text}”, was left out: {reason}."
+        example = t(
+            "Line {line}, “{text}”, was left out: {reason}.",
+            line=str(line),
+            text=text,
+            reason=reason,
+        )
+        detail = joined([detail, example])
     for doubt in report.doubts:
         if doubt.option == "encoding":
-            return Ambiguous(replace(doubt, detail=f"{detail} {doubt.detail}"), "no_words")
+            return Ambiguous(replace(doubt, detail=joined([detail, doubt.detail])), "no_words")
     return Invalid("no_words", detail)

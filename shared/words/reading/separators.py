@@ -4,6 +4,7 @@ import csv
 import re
 from statistics import median_low
 
+from shared.core.messages import tc
 from shared.words.reading import cells, labels
 from shared.words.reading.table import SAMPLE, Row, Table, mostly
 
@@ -42,7 +43,8 @@ def cut(rows: list[Row], at_spaces: bool) -> Table:
     for row in rows:
         if not (line := row.cells[0]).isalpha():
             row.cells = list(map(cells.tidy, _cells(line, separator, cuts)))
-    return Table("text", [row for row in rows if any(row.cells)], separator=separator)
+    rows = [row for row in rows if any(row.cells)]
+    return Table(tc("file read as", "text"), rows, separator=separator)
 
 
 def have_counts(lines: list[str]) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 
+from shared.core.messages import t
 from shared.words.reading import cells, labels
 from shared.words.reading.table import TITLE, Report, Row
 
@@ -18,6 +19,8 @@ _NUMBERED = re.compile(
     re.IGNORECASE,
 )
 _LABEL = re.compile(r"([^:,;\t]{1,60}+): ++(?=\S)")
+# Translators: why a line was left out of a word list that came in an e-mail.
+_AROUND = t("part of the message around the list")
 
 
 def without_message(rows: list[Row], report: Report) -> list[Row]:
@@ -35,7 +38,7 @@ def without_message(rows: list[Row], report: Report) -> list[Row]:
         if row.after_gap and not row.bulleted and stands_out and _CLOSING.fullmatch(row.text):
             end = index
     for row in rows[:start] + rows[end:]:
-        report.leave_out(row.line, row.text, "part of the message around the list")
+        report.leave_out(row.line, row.text, _AROUND)
     return rows[start:end]
 
 

@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
+from shared.core.messages import Message, t
 from shared.words.reading.terms import Ambiguous, Doubt, LeftOut
 
 SAMPLE = 200
 """Guesses about a file's layout look at this many rows, which keeps them cheap."""
 WIDEST = 50
 """A row of more cells than this is a run of words, not a record."""
-TITLE = "a title or header"
+# Translators: why a line of a word list was left out.
+TITLE = t("a title or header")
 
 
 @dataclass(slots=True)
@@ -35,7 +37,7 @@ class Row:
 
 @dataclass
 class Table:
-    form: str
+    form: Message
     rows: list[Row]
     """None is empty."""
     header: list[str] | None = None
@@ -54,12 +56,12 @@ class Table:
 class Report:
     left_out: list[LeftOut] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
 
     def leave_out(self, line: int, text: str, reason: str) -> None:
         self.left_out.append(LeftOut(line, excerpt(text), reason))
 
-    def doubt(self, detail: str, option: str, *values: str) -> None:
+    def doubt(self, detail: Message, option: str, *values: str) -> None:
         self.doubts.append(Doubt(detail, option, values))
 
 
@@ -90,5 +92,10 @@ def chosen(choice: str, headings: Sequence[str], option: str) -> int:
     for keys in ([heading.casefold() for heading in headings], numbers):
         if wanted in keys:
             return keys.index(wanted)
-    detail = f"The file has no {option.replace('_', ' ')} “{excerpt(choice)}”."
+    name = excerpt(choice)
+    detail = {
+        "column": t("The file has no column “{name}”.", name=name),
+        "clue_column": t("The file has no clue column “{name}”.", name=name),
+        "section": t("The file has no section “{name}”.", name=name),
+    }[option]
     raise Ambiguous(Doubt(detail, option, tuple(names_for(headings))))

@@ -4,10 +4,13 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from shared.core.errors import Invalid, TooLarge
+from shared.core.messages import Message, t, tn
 
 MEGABYTE = 2**20
 ALL_COLUMNS = "all"
 NO_CLUES = "none"
+MOST_SHOWN_LEFT_OUT = 200
+"""By a page. The command line prints them all."""
 
 
 @dataclass(frozen=True)
@@ -15,14 +18,24 @@ class Limits:
     size: int = 20 * MEGABYTE
     words: int = 500_000
 
-    def check_size(self, size: int, when: str = "") -> None:
+    def check_size(self, size: int, *, unpacked: bool = False) -> None:
         if size > self.size:
-            limit = f"{self.size / MEGABYTE:.3g} MB"
-            raise TooLarge("file_too_large", f"The file is over the limit of {limit}{when}.")
+            rounded = float(f"{self.size / MEGABYTE:.3g}")
+            limit = int(rounded) if rounded.is_integer() else rounded
+            if unpacked:
+                detail = t("The file is over the limit of {size} MB once unpacked.", size=limit)
+            else:
+                detail = t("The file is over the limit of {size} MB.", size=limit)
+            raise TooLarge("file_too_large", detail)
 
     def check_words(self, count: int) -> None:
         if count > self.words:
-            raise TooLarge("too_many_words", f"The file is over the limit of {self.words:,} words.")
+            detail = tn(
+                "The file is over the limit of {count} word.",
+                "The file is over the limit of {count} words.",
+                self.words,
+            )
+            raise TooLarge("too_many_words", detail)
 
     def check_entries(self, count: int) -> None:
         """Bounds the work on lines that may be no words, with room for titles and mistakes."""
@@ -49,7 +62,7 @@ class Choices:
 class Doubt:
     """Why a file could be read in another way, and the values of `Choices` that would do so."""
 
-    detail: str
+    detail: Message
     option: str
     values: tuple[str, ...]
 
@@ -75,6 +88,7 @@ class LeftOut(NamedTuple):
     line: int
     text: str
     reason: str
+    """A `Message`, for the first `MOST_SHOWN_LEFT_OUT` at least."""
 
 
 class ColumnUse(NamedTuple):
@@ -86,12 +100,12 @@ class ColumnUse(NamedTuple):
 
 @dataclass(frozen=True)
 class Reading:
-    form: str
+    form: Message
     """How the file was understood, to follow "read as"."""
     entries: tuple[Entry, ...]
     left_out: tuple[LeftOut, ...]
     doubts: tuple[Doubt, ...]
-    notes: tuple[str, ...]
+    notes: tuple[Message, ...]
     """What else is worth knowing, though there is nothing to choose."""
     columns: tuple[ColumnUse, ...]
 

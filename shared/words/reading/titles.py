@@ -4,6 +4,7 @@
 reported, and where it could have been words, so is the way to keep it.
 """
 
+from shared.core.messages import t
 from shared.words.reading import cells, labels
 from shared.words.reading.cells import case_of, is_number, is_phrase, pieces
 from shared.words.reading.table import TITLE, Report, Row, Table, excerpt, mostly
@@ -140,12 +141,18 @@ def _raise_doubts(titles: list[Row], below: list[Row], report: Report) -> None:
     for row in titles:
         is_sure = _names_columns(row, []) and not is_grid
         if not is_sure and "".join(cells.tokens(row.text)).replace("'", "").isalpha():
-            detail = f"Line {row.line}, “{excerpt(row.text)}”, was read as a heading, not as words."
+            detail = t(
+                "Line {line}, “{text}”, was read as a heading, not as words.",
+                line=str(row.line),
+                text=excerpt(row.text),
+            )
             return report.doubt(detail, "header", "no")
     is_lone = len(below) > 1 and not below[0].bulleted and (word := below[0].text).isalpha()
     if is_lone and (_case_differs(word, below[1:]) or labels.names_words(word)):
-        detail = (
-            f"Line {below[0].line}, “{excerpt(word)}”, was read as a word, but may be a heading."
+        detail = t(
+            "Line {line}, “{text}”, was read as a word, but may be a heading.",
+            line=str(below[0].line),
+            text=excerpt(word),
         )
         report.doubt(detail, "header", "yes")
     return None
@@ -155,7 +162,7 @@ def _remove_later_titles(table: Table, titles: list[Row], report: Report) -> Non
     """The header again, lines that head some bullets, and titles set apart as the first was."""
     sample, rows = table.sample(), table.rows
     if len(rows) > 1 and _is_totals(rows):
-        report.leave_out(rows[-1].line, rows.pop().text, "a row of totals")
+        report.leave_out(rows[-1].line, rows.pop().text, t("a row of totals"))
     bulleted = mostly(row.bulleted for row in sample)
     in_blocks = titles and all(_lead(row).islower() for row in sample if not row.after_gap)
     if not (bulleted or in_blocks or table.header or any(r.cells[0][-1:] == ":" for r in rows)):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from shared.core.messages import t
 from shared.words.language import Language
 from shared.words.reading import cells
 from shared.words.reading.cells import WORD, headword, is_sentence, pieces
@@ -12,6 +13,10 @@ from shared.words.reading.terms import ALL_COLUMNS, Ambiguous, Doubt
 _WORD_AND_CLUE = re.compile(r"([^,;:=–—]{1,40}?)(?: [-–—=] |\|(?=[^| ]++ [^|]++$))(.+)")
 _LAST_TWO = re.compile(rf"(?:({WORD}) )?(?:and|&) ({WORD})\.?")
 _JOINTS = {",": ", ", ";": "; "}
+# Translators: why a line of a word list was left out.
+_NO_WORD = t("nothing in the column of words")
+# Translators: why a line of a word list was left out.
+_SENTENCE = t("a sentence")
 
 Candidate = tuple[int, str, str]
 """A line; what should be a word, perhaps with its article; and its clue."""
@@ -28,7 +33,7 @@ def in_column(
         if joint and len(row.cells) > (clues or 0) + 1 and not cells.is_number(row.cells[-1]):
             clue = joint.join(filter(None, row.cells[clues:]))
         if not (text := row.cell(column)):
-            report.leave_out(row.line, row.text, "nothing in the column of words")
+            report.leave_out(row.line, row.text, _NO_WORD)
         elif text.isalpha() or not table.freehand:
             yield row.line, text, clue
         else:
@@ -59,7 +64,7 @@ def in_every_cell(
                 if " " not in item or (not at_spaces and headword(item, language)):
                     yield row.line, item, ""
                 elif has_sentences and is_sentence(item):
-                    report.leave_out(row.line, item, "a sentence")
+                    report.leave_out(row.line, item, _SENTENCE)
                 elif is_spaced:
                     words = _ended(cells.tokens(item))
                     words = words if at_spaces else _with_articles(words, language)
@@ -68,7 +73,7 @@ def in_every_cell(
                     has_phrases = True
                     yield row.line, item, ""
     if has_phrases:
-        detail = "Spaces were read as being inside phrases, but may divide words."
+        detail = t("Spaces were read as being inside phrases, but may divide words.")
         report.doubt(detail, "column", ALL_COLUMNS)
 
 
@@ -77,7 +82,7 @@ def _is_spaced(table: Table, language: Language, report: Report) -> bool:
     rows = [row for row in table.sample() if not _glossed(row, language)]
     items = [item for row in rows for item in _items(row.filled, language)]
     if len(rows) > 1 and items and all(map(is_sentence, items)):
-        raise Ambiguous(Doubt("The file has sentences, not a list.", "column", (ALL_COLUMNS,)))
+        raise Ambiguous(Doubt(t("The file has sentences, not a list."), "column", (ALL_COLUMNS,)))
     items = [item for item in items if len(rows) == 1 or not is_sentence(item)]
     sizes = [1 if headword(item, language) else len(item.split()) for item in items]
     if max(sizes, default=1) == 1:
@@ -89,7 +94,7 @@ def _is_spaced(table: Table, language: Language, report: Report) -> bool:
     # A run that is wrapped has long lines, but for its last. A list of names has short ones too.
     if 1 in sizes and not is_mixed and not mostly(size > 2 for size in sizes[:-1]):
         return False
-    detail = "Spaces were read as dividing words, but may be inside phrases or clues."
+    detail = t("Spaces were read as dividing words, but may be inside phrases or clues.")
     report.doubt(detail, "column", "1")
     return True
 

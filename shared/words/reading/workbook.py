@@ -9,6 +9,7 @@ from typing import Any
 from openpyxl.reader.excel import ExcelReader
 
 from shared.core.errors import Refusal, TooLarge
+from shared.core.messages import t, tc, tn
 from shared.words.reading.cells import tidy
 from shared.words.reading.decoding import not_a_word_file
 from shared.words.reading.table import SAMPLE, Row, Table
@@ -16,7 +17,7 @@ from shared.words.reading.terms import MEGABYTE, Limits
 
 MOST_SHEETS = 100
 _MOST_PARTS = 2000
-_UNPACKED = " once unpacked"
+_FORM = tc("file read as", "a spreadsheet")
 # XML makes cells several times the size of their CSV, so they may go over a small limit. Honest
 # cells pack to a tenth or so, and what was made to inflate packs to far less.
 _CELL_PARTS = ("xl/worksheets/", "xl/sharedStrings")
@@ -34,16 +35,13 @@ def sheets(data: bytes, limits: Limits) -> dict[str, Table]:
             reader.read()
             visible = [sheet for sheet in reader.wb.worksheets if sheet.sheet_state == "visible"]
             allowance = _Allowance(limits)
-            tables = {
-                sheet.title: Table("a spreadsheet", list(_rows(sheet, allowance)))
-                for sheet in visible
-            }
+            tables = {sheet.title: Table(_FORM, list(_rows(sheet, allowance))) for sheet in visible}
     except (Refusal, MemoryError):
         raise
     except Exception as error:  # Damage comes out of zipfile and openpyxl as errors of any class.
-        raise not_a_word_file("a damaged workbook or archive") from error
+        raise not_a_word_file(t("The file is a damaged workbook or archive.")) from error
     if not tables:
-        raise not_a_word_file("a workbook with no visible sheet")
+        raise not_a_word_file(t("The file is a workbook with no visible sheet."))
     return tables
 
 
@@ -51,13 +49,13 @@ def _check_archive(data: bytes, limits: Limits) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.infolist()
         room = max(limits.size, min(_ROOM_FOR_CELLS, _TIGHTEST_PACKING * len(data)))
-        Limits(size=room).check_size(sum(part.file_size for part in parts), _UNPACKED)
+        Limits(size=room).check_size(sum(part.file_size for part in parts), unpacked=True)
         others = (part for part in parts if not part.filename.startswith(_CELL_PARTS))
-        limits.check_size(sum(part.file_size for part in others), _UNPACKED)
+        limits.check_size(sum(part.file_size for part in others), unpacked=True)
         is_workbook = any(part.filename.startswith("xl/") for part in parts)
         deflated = all(p.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for p in parts)
         if not is_workbook or not deflated or len(parts) > _MOST_PARTS:
-            raise not_a_word_file("an archive or document, not an xlsx workbook")
+            raise not_a_word_file(t("The file is an archive or document, not an xlsx workbook."))
         for part in parts:
             _check_stated_size(archive, part)
 
@@ -75,7 +73,12 @@ class _Reader(ExcelReader):
     def read_worksheets(self) -> None:
         parts = [relation.target for _, relation in self.parser.find_sheets()]
         if len(parts) > MOST_SHEETS:
-            raise TooLarge("too_many_sheets", f"The workbook has over {MOST_SHEETS} sheets.")
+            detail = tn(
+                "The workbook has over {count} sheet.",
+                "The workbook has over {count} sheets.",
+                MOST_SHEETS,
+            )
+            raise TooLarge("too_many_sheets", detail)
         if len(set(parts)) < len(parts):
             raise ValueError("one part would be unpacked as many sheets")
         super().read_worksheets()
@@ -90,7 +93,7 @@ class _Allowance:
 
     def spend(self, size: int) -> None:
         self._spent += size
-        self._limits.check_size(self._spent, _UNPACKED)
+        self._limits.check_size(self._spent, unpacked=True)
 
 
 def _rows(sheet: Any, allowance: _Allowance) -> Iterator[Row]:

@@ -241,3 +241,9 @@ def test_a_row_with_a_clue_can_be_added_to_a_list_without_any():
 @pytest.mark.parametrize("joint", ["\t", ",", " - "])
 def test_a_clue_keeps_an_ending_that_would_come_off_a_word(joint, clue):
     assert read(f"pen{joint}{clue}\ncat{joint}It purrs", ENGLISH).entries[0].clue == clue
+
+
+def test_repeats_read_the_same_however_many_there_are():
+    left_out = read("café\n" + "café\ncafe\n" * 200, language("fr")).left_out
+    reasons = ["a repeat of line 1", "the same tiles as “café” on line 1"]
+    assert [each.reason for each in left_out] == reasons * 200

@@ -5,6 +5,7 @@ import { dayName, daysAfter } from "../../site/static/dates.js";
 import { byId, el, fill } from "../../site/static/dom.js";
 import { button } from "../../site/static/forms.js";
 import { guessTiles } from "../../site/static/tiles.js";
+import { t, tNodes } from "../../site/static/translation.js";
 import { path } from "./current.js";
 import { outcome } from "./progress.js";
 
@@ -52,9 +53,10 @@ async function load(date) {
   const boards = day.games.map((game) => board(game, day.language));
   const grid = el("ul", { class: "boards" }, ...boards);
   grid.style.setProperty("--letters", `${[...day.word].length}`);
-  const word = el("strong", {}, capitals(day.word, day.language));
-  const content = [el("p", {}, "The word was ", word, "."), grid];
-  const uncover = button("Show today’s word and guesses", () => {
+  const word = el("strong", { dir: "auto" }, capitals(day.word, day.language));
+  const sentence = tNodes("The word was {word}.", { word });
+  const content = [el("p", {}, ...sentence), grid];
+  const uncover = button(t("Show today’s word and guesses"), () => {
     isUncovered = true;
     fill(byId("boards"), ...content);
   });
@@ -69,18 +71,18 @@ async function load(date) {
 function locked(date, players) {
   if (date === group.today) {
     return [
-      el("p", { class: "muted" }, "Finish today’s word to see how the others went about it."),
+      el("p", { class: "muted" }, t("Finish today’s word to see how the others went about it.")),
     ];
   }
-  if (!players) return [el("p", { class: "muted" }, "Nobody played that day.")];
+  if (!players) return [el("p", { class: "muted" }, t("Nobody played that day."))];
   const href = `${root}/wordle?group=${group.id}&date=${date}`;
   return [
     el(
       "p",
       { class: "muted" },
-      "Finish that day’s word to see them. A late start earns no points.",
+      t("Finish that day’s word to see them. A late start earns no points."),
     ),
-    el("a", { class: "button", href }, "Play that day’s word"),
+    el("a", { class: "button", href }, t("Play that day’s word")),
   ];
 }
 

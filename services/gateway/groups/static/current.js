@@ -3,6 +3,7 @@
 import { get, persist } from "../../site/static/api.js";
 import { showDeadEnd } from "../../site/static/dead_end.js";
 import { byId } from "../../site/static/dom.js";
+import { t } from "../../site/static/translation.js";
 
 /**
  * @typedef {object} Group
@@ -37,9 +38,9 @@ export function loadGroup() {
  */
 export function shutOut(error) {
   showDeadEnd(
-    "This page is not open to you",
+    t("This page is not open to you"),
     error,
-    ["Go to your groups", "/groups"],
-    ["Use a recovery key", "/you"],
+    [t("Go to your groups"), "/groups"],
+    [t("Use a recovery key"), "/you"],
   );
 }

@@ -5,9 +5,9 @@ import { spellDate } from "../../site/static/dates.js";
 import { confirmAction } from "../../site/static/dialog.js";
 import { byId, el, fill } from "../../site/static/dom.js";
 import { ask, field, oneAtATime } from "../../site/static/forms.js";
-import { counted } from "../../site/static/plurals.js";
 import { preference, setPreference } from "../../site/static/preferences.js";
 import { follow } from "../../site/static/stream.js";
+import { locale, t, tc, tn } from "../../site/static/translation.js";
 import { showBoards } from "./boards.js";
 import { loadGroup, path, shutOut } from "./current.js";
 import { showLeaderboard } from "./leaderboard.js";
@@ -59,11 +59,12 @@ async function refresh() {
 }
 
 function showGroup() {
-  const host = group.host ? "you" : group.host_name;
+  const name = group.host_name;
+  const host = group.host ? t("hosted by you") : name && t("hosted by {name}", { name });
+  const members = tn("{count} member", "{count} members", group.members);
   document.title = `${group.name} · Parlour`;
   byId("name").textContent = group.name;
-  byId("about").textContent = counted(group.members, "member") +
-    (host ? ` · hosted by ${host}` : "");
+  byId("about").textContent = [members, host].filter(Boolean).join(" · ");
   byId("nickname").textContent = group.you.name;
   byId("no-host").hidden = Boolean(host);
   byId("host-tools").hidden = !group.host;
@@ -74,14 +75,16 @@ function showGroup() {
 function showToday() {
   const game = group.your_game;
   const date = spellDate(group.today, { weekday: "long", day: "numeric", month: "long" });
-  const time = new Date(group.next_word_at).toLocaleTimeString([], { timeStyle: "short" });
+  const time = new Date(group.next_word_at).toLocaleTimeString(locale, { timeStyle: "short" });
   const isOver = game && game.status !== "playing";
   const [title, action] = isOver
-    ? [outcome(game), "See your board"]
+    ? [outcome(game), t("See your board")]
     : game
-    ? ["You have started today’s word", "Carry on"]
-    : ["Today’s word is waiting", "Play"];
-  const notes = [game?.ranked === false && "Not ranked.", isOver && `The next comes at ${time}.`];
+    ? [t("You have started today’s word"), t("Carry on")]
+    : [t("Today’s word is waiting"), tc("verb", "Play")];
+  // Translators: the next word.
+  const next = t("The next comes at {time}.", { time });
+  const notes = [game?.ranked === false && t("Not ranked."), isOver && next];
   fill(
     byId("today"),
     el("p", { class: "eyebrow" }, date),
@@ -94,15 +97,16 @@ function showToday() {
 
 function rename() {
   const input = { name: "name", value: group.you.name, required: true, autofocus: true };
-  ask("Change nickname", [field("Your nickname", input)], "Save", async ({ name }) => {
+  ask(t("Change nickname"), [field(t("Your nickname"), input)], t("Save"), async ({ name }) => {
     await request("PATCH", `${path}/members/${group.you.id}`, { name });
     await refresh();
   });
 }
 
 async function leave() {
-  const text = "You come off the leaderboard. If you join again, your results are still there.";
-  if (!await confirmAction(`Leave ${group.name}?`, text, "Leave")) return;
+  const text = t("You come off the leaderboard. If you join again, your results are still there.");
+  const title = t("Leave {group}?", { group: group.name });
+  if (!await confirmAction(title, text, tc("verb", "Leave"))) return;
   await post(`${path}/leave`);
   stopFollowing();
   location.assign(`${root}/groups`);

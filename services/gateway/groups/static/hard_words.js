@@ -4,7 +4,7 @@ import { get, persist } from "../../site/static/api.js";
 import { spellDate } from "../../site/static/dates.js";
 import { byId, el, fill } from "../../site/static/dom.js";
 import { button } from "../../site/static/forms.js";
-import { counted } from "../../site/static/plurals.js";
+import { spellNumber, t, tn } from "../../site/static/translation.js";
 import { path } from "./current.js";
 
 /**
@@ -18,36 +18,43 @@ import { path } from "./current.js";
  */
 
 const FIRST_SHOWN = 15;
+const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 export async function showHardWords() {
   /** @type {{words: Difficulty[]}} */
   const { words } = await persist(() => get(`${path}/hard-words`));
   const place = byId("hard-words");
   const chart = el("ol", { class: "difficulty" }, ...words.slice(0, FIRST_SHOWN).map(bar));
-  const more = button(`Show all ${words.length}`, () => {
+  // Translators: all of the words in a chart.
+  const label = tn("Show all {count}", "Show all {count}", words.length);
+  const more = button(label, () => {
     chart.append(...words.slice(FIRST_SHOWN).map(bar));
     more.remove();
   });
   if (words.length) fill(place, chart, words.length > FIRST_SHOWN && more);
-  else fill(place, el("p", { class: "muted" }, "Nothing yet. Come back when somebody has played."));
+  else {fill(
+      place,
+      el("p", { class: "muted" }, t("Nothing yet. Come back when somebody has played.")),
+    );}
 }
 
 /** @param {Difficulty} difficulty */
 function bar({ date, word, players, solved, solve_rate, mean_guesses }) {
   const track = el("div", { class: "track" });
   track.style.setProperty("--share", `${solve_rate}`);
+  const mean = mean_guesses && spellNumber(mean_guesses, ONE_DECIMAL);
   const details = [
     spellDate(date, { day: "numeric", month: "short" }),
-    `${solved} of ${counted(players, "player")}`,
-    mean_guesses && `${mean_guesses.toFixed(1)} guesses on average`,
+    tn("{solved} of {count} player", "{solved} of {count} players", players, { solved }),
+    mean && t("{mean} guesses on average", { mean }),
   ];
   return el(
     "li",
     {},
     word
       ? el("strong", { class: "word" }, el("bdi", {}, word))
-      : el("span", { class: "muted" }, "Hidden until you have played it"),
-    el("strong", { class: "number" }, `${Math.round(solve_rate * 100)}%`),
+      : el("span", { class: "muted" }, t("Hidden until you have played it")),
+    el("strong", { class: "number" }, spellNumber(solve_rate, { style: "percent" })),
     track,
     el("span", { class: "hint" }, details.filter(Boolean).join(" · ")),
   );

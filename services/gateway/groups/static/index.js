@@ -3,7 +3,8 @@
 import { get, persist, post, root, showProblem } from "../../site/static/api.js";
 import { byId, el, fill, icon } from "../../site/static/dom.js";
 import { ask, field, onSubmit } from "../../site/static/forms.js";
-import { counted } from "../../site/static/plurals.js";
+import { usualList } from "../../site/static/preferences.js";
+import { t, tn } from "../../site/static/translation.js";
 import { showRecoveryKey } from "../../players/static/recovery.js";
 import { outcome } from "./progress.js";
 import { offerZones } from "./zones.js";
@@ -29,8 +30,10 @@ async function showGroups() {
 /** @param {Group} group */
 function card({ id, name, host, members, your_game }) {
   const isWaiting = !your_game || your_game.status === "playing";
-  const state = your_game ? outcome(your_game) : "Today’s word is waiting";
-  const about = [counted(members, "member"), host && "you host"].filter(Boolean).join(" · ");
+  const state = your_game ? outcome(your_game) : t("Today’s word is waiting");
+  const size = tn("{count} member", "{count} members", members);
+  // Translators: on the card of a group whose host is the reader.
+  const about = [size, host && t("you host")].filter(Boolean).join(" · ");
   const link = el(
     "a",
     { class: "card", href: `${root}/groups/${id}` },
@@ -49,7 +52,8 @@ function card({ id, name, host, members, your_game }) {
 async function offerLists() {
   /** @type {{lists: {name: string, title: string}[]}} */
   const { lists } = await persist(() => get("/wordle/lists"));
-  const options = lists.map(({ name, title }) => new Option(title, name, false, name === "en"));
+  const first = lists.some(({ name }) => name === usualList()) ? usualList() : "en";
+  const options = lists.map(({ name, title }) => new Option(title, name, false, name === first));
   fill(byId("list"), ...options);
 }
 
@@ -70,27 +74,35 @@ async function useCode(code) {
   /** @param {Record<string, string>} values */
   const join = async (values) => open((await post("/groups/join", { code, ...values })).id);
   if (place) {
-    const loses = you && you !== place && `Your results there as ${you} will be dropped.`;
-    const text = el("p", {}, `This device will play as ${place} in ${name}, with their results.`);
+    const loses = you && you !== place &&
+      t("Your results there as {name} will be dropped.", { name: you });
+    const names = { name: place, group: name };
+    const text = el(
+      "p",
+      {},
+      t("This device will play as {name} in {group}, with their results.", names),
+    );
     const warning = loses && el("p", { class: "notice" }, loses);
-    ask(`Welcome back, ${place}`, [text, warning], "That’s me", join);
+    ask(t("Welcome back, {name}", names), [text, warning], t("That’s me"), join);
   } else if (joined) {
     open(joined);
   } else {
     const input = { name: "name", value: you, required: true, autofocus: true };
-    const hint = "The others will see it, so choose one that they know you by.";
-    ask(`Join ${name}`, [field("Your nickname", input, hint)], "Join the group", join);
+    const hint = t("The others will see it, so choose one that they know you by.");
+    const title = t("Join {group}", { group: name });
+    ask(title, [field(t("Your nickname"), input, hint)], t("Join the group"), join);
   }
 }
 
 /** @param {Record<string, string>} values */
 async function make(values) {
-  const group = await post("/groups", values);
+  // The menu is empty until the lists have arrived.
+  const group = await post("/groups", { list: usualList(), ...values });
   byId("make", HTMLDialogElement).close();
   if (group.recovery_key) {
     await showRecoveryKey(
       group.recovery_key,
-      "It gets you back in as host if you lose this device.",
+      t("It gets you back in as host if you lose this device."),
     );
   }
   location.assign(`${root}/groups/${group.id}/host`);

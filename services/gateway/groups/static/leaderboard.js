@@ -1,6 +1,7 @@
 // The leaderboard's table.
 
 import { byId, el, fill } from "../../site/static/dom.js";
+import { spellNumber, t, tc } from "../../site/static/translation.js";
 import { outcome } from "./progress.js";
 
 /**
@@ -21,17 +22,18 @@ import { outcome } from "./progress.js";
  */
 export function showLeaderboard({ period, rule, rows }, you) {
   const isToday = period === "today";
-  const numbers = ["Streak", !isToday && "Won", "Points"].filter(Boolean);
+  const numbers = [t("Streak"), !isToday && tc("games", "Won"), t("Points")].filter(Boolean);
   const head = el(
     "tr",
     {},
-    el("th", { scope: "col" }, el("span", { class: "visually-hidden" }, "Rank")),
-    el("th", { scope: "col" }, "Name"),
+    el("th", { scope: "col" }, el("span", { class: "visually-hidden" }, t("Rank"))),
+    el("th", { scope: "col" }, t("Name")),
     ...numbers.map((label) => el("th", { scope: "col", class: "number" }, label)),
   );
   const body = rows.map((row) => line(row, isToday, row.member === you));
   fill(byId("leaderboard"), el("thead", {}, head), el("tbody", {}, ...body));
-  byId("rule").textContent = `${rule}${period === "week" ? " Weeks begin on Monday." : ""}`;
+  const weeks = t("Weeks begin on Monday.");
+  byId("rule").textContent = period === "week" ? `${rule} ${weeks}` : rule;
 }
 
 /**
@@ -41,20 +43,27 @@ export function showLeaderboard({ period, rule, rows }, you) {
  */
 function line({ name, rank, points, played, won, streak, today }, isToday, isYou) {
   const medal = points > 0 && rank;
-  const state = today ? outcome(today) + (today.ranked ? "" : ", not ranked") : "Not started";
+  const record = el("span", { dir: "ltr" }, spellNumber(won), "/", spellNumber(played));
+  const state = today
+    ? [outcome(today), !today.ranked && t("not ranked")].filter(Boolean).join(", ")
+    : tc("a day’s word", "Not started");
   return el(
     "tr",
     { "aria-current": isYou && "true" },
-    el("td", {}, el("span", { class: "medal", "data-place": medal }, rank ?? "–")),
+    el(
+      "td",
+      {},
+      el("span", { class: "medal", "data-place": medal }, rank ? spellNumber(rank) : "–"),
+    ),
     el(
       "th",
       { scope: "row" },
       el("bdi", {}, name),
-      isYou && el("span", { class: "visually-hidden" }, " (you)"),
+      isYou && el("span", { class: "visually-hidden" }, " ", t("(you)")),
       isToday && el("span", { class: "hint" }, state),
     ),
-    el("td", { class: "number muted" }, streak || "–"),
-    !isToday && el("td", { class: "number muted" }, played ? `${won}/${played}` : "–"),
-    el("td", { class: "number points" }, played ? points : "–"),
+    el("td", { class: "number muted" }, streak ? spellNumber(streak) : "–"),
+    !isToday && el("td", { class: "number muted" }, played ? record : "–"),
+    el("td", { class: "number points" }, played ? spellNumber(points) : "–"),
   );
 }

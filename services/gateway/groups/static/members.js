@@ -6,9 +6,9 @@ import { bigCode, inParts, plainAddress } from "../../site/static/codes.js";
 import { confirmAction, showDialog } from "../../site/static/dialog.js";
 import { byId, el } from "../../site/static/dom.js";
 import { ask, button, field, oneAtATime } from "../../site/static/forms.js";
-import { counted } from "../../site/static/plurals.js";
 import { linkPanel, publicUrl, warnIfLoopback } from "../../site/static/share.js";
 import { follow } from "../../site/static/stream.js";
+import { t, tc, tn } from "../../site/static/translation.js";
 import { showChoices } from "./choices.js";
 import { path, shutOut } from "./current.js";
 
@@ -37,17 +37,17 @@ function showInvitation({ name, open, code }) {
   byId("open", HTMLInputElement).checked = open;
   byId("invitation").hidden = !open;
   byId("code").textContent = inParts(code ?? "");
-  const showLink = () =>
-    showDialog(`Join ${name}`, bigCode(code ?? ""), linkPanel(`/groups?code=${code}`));
+  const title = t("Join {group}", { group: name });
+  const showLink = () => showDialog(title, bigCode(code ?? ""), linkPanel(`/groups?code=${code}`));
   byId("show-link").onclick = showLink;
   warnIfLoopback(byId("loopback"), showLink);
 }
 
 async function changeCode() {
-  const text = "The old code, link and QR code stop working. Everybody who has joined stays.";
-  if (await confirmAction("Make a new code?", text, "Make a new code")) {
+  const text = t("The old code, link and QR code stop working. Everybody who has joined stays.");
+  if (await confirmAction(t("Make a new code?"), text, t("Make a new code"))) {
     showInvitation(await post(`${path}/code`));
-    announce(`The new code is ${byId("code").textContent}.`);
+    announce(t("The new code is {code}.", { code: byId("code").textContent ?? "" }));
   }
 }
 
@@ -55,14 +55,14 @@ async function changeCode() {
 function showMembers({ members }) {
   const present = members.filter((member) => member.standing === "present");
   const removed = members.filter((member) => member.standing === "removed");
-  byId("member-count").textContent = counted(present.length, "member");
+  byId("member-count").textContent = tn("{count} member", "{count} members", present.length);
   byId("alone").hidden = members.length > 1;
   showChoices(byId("members"), [...present, ...removed], describe, showMember);
 }
 
 /** @param {Member} member */
 function describe({ name, host, standing }) {
-  const note = host ? "host" : standing === "removed" && "removed";
+  const note = host ? tc("member", "host") : standing === "removed" && tc("member", "removed");
   return [el("bdi", {}, name), note && el("span", { class: "badge" }, note)];
 }
 
@@ -77,18 +77,18 @@ function showMember(member) {
   if (member.standing === "removed") return offerReturn(member);
   const dialog = showDialog(
     member.name,
-    button("Rename", instead(rename)),
-    button("Lost their device: give their place back", instead(givePlaceBack)),
-    button("Make them the host", instead(handOver)),
-    button("Remove from the group", instead(remove), "danger"),
+    button(t("Rename"), instead(rename)),
+    button(t("Lost their device: give their place back"), instead(givePlaceBack)),
+    button(t("Make them the host"), instead(handOver)),
+    button(t("Remove from the group"), instead(remove), "danger"),
   );
 }
 
 /** @param {Member} member */
 function rename({ id, name, host }) {
   const input = { name: "name", value: name, required: true, autofocus: true };
-  const hint = host ? undefined : "They will not be able to change it back.";
-  ask("Rename", [field("Nickname", input, hint)], "Save", async (values) => {
+  const hint = host ? undefined : t("They will not be able to change it back.");
+  ask(t("Rename"), [field(t("Nickname"), input, hint)], t("Save"), async (values) => {
     showMembers(await request("PATCH", `${path}/members/${id}`, values));
   });
 }
@@ -96,25 +96,28 @@ function rename({ id, name, host }) {
 /** @param {Member} member */
 async function givePlaceBack({ id, name }) {
   const { code } = await post(`${path}/members/${id}/place-code`);
-  const text = `On the new device, ${name} scans this, or types the code on the Groups page. ` +
-    "It works once, for two days, so show it to nobody else.";
+  const text = t(
+    "On the new device, {name} scans this, or types the code on the Groups page. It works once, for two days, so show it to nobody else.",
+    { name },
+  );
   const link = linkPanel(`/groups?code=${code}`);
-  showDialog("Give a place back", el("p", {}, text), bigCode(code), link);
+  showDialog(t("Give a place back"), el("p", {}, text), bigCode(code), link);
 }
 
 /** @param {Member} member */
 async function handOver({ id, name }) {
-  const text = `${name} gets all of these tools, and you become an ordinary member.`;
-  if (!await confirmAction("Hand the group over?", text, "Hand over")) return;
+  const text = t("{name} gets all of these tools, and you become an ordinary member.", { name });
+  if (!await confirmAction(t("Hand the group over?"), text, t("Hand over"))) return;
   await request("PUT", `${path}/host`, { member: id });
   location.replace(root + path);
 }
 
 /** @param {Member} member */
 async function remove({ id, name }) {
-  const text = "They come off the leaderboard, and cannot join again unless you let them. " +
-    "To keep them from joining as somebody new, close the group or change its code.";
-  if (!await confirmAction(`Remove ${name}?`, text, "Remove")) return;
+  const text = t(
+    "They come off the leaderboard, and cannot join again unless you let them. To keep them from joining as somebody new, close the group or change its code.",
+  );
+  if (!await confirmAction(t("Remove {name}?", { name }), text, t("Remove"))) return;
   showMembers(await request("DELETE", `${path}/members/${id}`));
 }
 
@@ -123,10 +126,10 @@ function offerReturn({ id, name }) {
   const text = el(
     "p",
     {},
-    "They can then join with the group’s code, and have their results back.",
+    t("They can then join with the group’s code, and have their results back."),
   );
-  ask(`Let ${name} back in?`, [text], "Let them back in", async () => {
+  ask(t("Let {name} back in?", { name }), [text], t("Let them back in"), async () => {
     showMembers(await post(`${path}/members/${id}/readmit`));
-    toast(`${name} can join again.`);
+    toast(t("{name} can join again.", { name }));
   });
 }

@@ -4,7 +4,7 @@ import { toast } from "../../site/static/announce.js";
 import { post, Problem, request, showProblem } from "../../site/static/api.js";
 import { byId, el, fill } from "../../site/static/dom.js";
 import { button, onSubmit } from "../../site/static/forms.js";
-import { counted } from "../../site/static/plurals.js";
+import { t, tc, tn, tNodes } from "../../site/static/translation.js";
 import { path } from "./current.js";
 
 /**
@@ -25,9 +25,9 @@ const LARGEST_FILE = 2 ** 20;
 const MOST_SHOWN = 300;
 /** @type {Record<string, string>} */
 const ANSWERS = {
-  "header yes": "It is a heading",
-  "header no": "It is one of the words",
-  "column all": "Use every word",
+  "header yes": t("It is a heading"),
+  "header no": t("It is one of the words"),
+  "column all": t("Use every word"),
 };
 
 const form = byId("list-source", HTMLFormElement);
@@ -43,7 +43,9 @@ export function setUpOwnList(onChange) {
   byId("own-list").addEventListener("close", () => showStep(form));
   onSubmit(form, async () => {
     const [file] = chooser.files ?? [];
-    if (!file && !pasted.value.trim()) throw new Problem(422, "empty", "Paste some words first.");
+    if (!file && !pasted.value.trim()) {
+      throw new Problem(422, "empty", t("Paste some words first."));
+    }
     const content = file ? { file: await encoded(file) } : { text: pasted.value };
     await check({ ...content, language: byId("language", HTMLSelectElement).value });
   });
@@ -54,11 +56,11 @@ export function setUpOwnList(onChange) {
  * @returns {Promise<string>} In base64.
  */
 function encoded(file) {
-  if (file.size > LARGEST_FILE) throw new Problem(413, "too_large", "That file is over 1 MB.");
+  if (file.size > LARGEST_FILE) throw new Problem(413, "too_large", t("That file is over 1 MB."));
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(`${reader.result}`.split(";base64,")[1] ?? "");
-    reader.onerror = () => reject(new Problem(422, "unreadable", "That file cannot be read."));
+    reader.onerror = () => reject(new Problem(422, "unreadable", t("That file cannot be read.")));
     reader.readAsDataURL(file);
   });
 }
@@ -75,13 +77,13 @@ async function check(upload, focused) {
   const hasWordColumn = hasMenus && columns.some(({ holds }) => holds === "words");
   const hasClues = words.some(({ clue }) => clue);
   const clues = el("input", { type: "checkbox", role: "switch", checked: true });
-  const count = counted(words.length, "word");
+  const use = tn("Use {count} word", "Use {count} words", words.length);
   const step = el(
     "form",
     { class: "stack" },
     ...doubts.map((doubt) => question(doubt, upload, hasWordColumn)),
     hasMenus && columnMenus(columns, upload),
-    hasClues && el("label", { class: "switch" }, "Show the clues to players", clues),
+    hasClues && el("label", { class: "switch" }, t("Show the clues to players"), clues),
     words.length > 0 && taken(preview, hasClues),
     ...notes.map((note) => el("p", { class: "hint" }, note)),
     changed_clues.length > 0 && changedClues(changed_clues),
@@ -90,8 +92,8 @@ async function check(upload, focused) {
     el(
       "div",
       { class: "actions" },
-      button("Back", () => showStep(form)),
-      words.length > 0 && el("button", { class: "button primary" }, `Use ${count}`),
+      button(tc("go back", "Back"), () => showStep(form)),
+      words.length > 0 && el("button", { class: "button primary" }, use),
     ),
   );
   onSubmit(step, async () => {
@@ -99,10 +101,10 @@ async function check(upload, focused) {
     byId("own-list", HTMLDialogElement).close();
     form.reset();
     await changed();
-    toast("Saved. It begins with the next word that nobody has started.");
+    toast(t("Saved. It begins with the next word that nobody has started."));
   });
   fill(byId("preview"), step);
-  byId("preview").ariaLabel = `${count} taken, ${preview.left_out_count} left out`;
+  byId("preview").ariaLabel = `${takenTitle(preview)}, ${leftOutTitle(preview)}`;
   showStep(byId("preview"));
   if (focused) byId(focused).focus();
 }
@@ -118,8 +120,11 @@ function columnMenus(columns, upload) {
     "div",
     { class: "stack" },
     // A new column of words may be the one that held the clues, so those are worked out afresh.
-    menu("Words from", "column", columns, "words", { ...upload, clue_column: null }),
-    words && menu("Clues from", "clue_column", others, "clues", upload),
+    menu(tc("which column", "Words from"), "column", columns, "words", {
+      ...upload,
+      clue_column: null,
+    }),
+    words && menu(tc("which column", "Clues from"), "clue_column", others, "clues", upload),
   );
 }
 
@@ -132,12 +137,12 @@ function columnMenus(columns, upload) {
  */
 function menu(label, field, columns, use, upload) {
   const options = columns.map(({ name, example, holds }) => {
-    const title = /^\d+$/.test(name) ? `Column ${name}` : name;
+    const title = /^\d+$/.test(name) ? t("Column {name}", { name }) : name;
     return new Option(`${title}: ${example}`, name, false, holds === use);
   });
   const neither = use === "words"
-    ? new Option("All columns", "all")
-    : new Option("No clues", "none");
+    ? new Option(t("All columns"), "all")
+    : new Option(t("No clues"), "none");
   const select = el("select", { id: field }, neither, ...options);
   const before = select.value;
   select.onchange = async () => {
@@ -165,8 +170,10 @@ function showStep(shown) {
 function question({ detail, option, values }, upload, hasWordColumn) {
   if (option === "column" && hasWordColumn) return el("p", { class: "hint" }, detail);
   const answers = values.map((value) => {
+    // Translators: {name} is that of a column, a sheet or an encoding.
+    const use = t("Use {name}", { name: value });
     const label = ANSWERS[`${option} ${value}`] ??
-      `Use ${option === "column" ? "column " : ""}${value}`;
+      (option === "column" ? t("Use column {name}", { name: value }) : use);
     return button(label, () => check({ ...upload, [option]: value }), "small");
   });
   const row = el("div", { class: "row" }, ...answers);
@@ -177,11 +184,17 @@ function question({ detail, option, values }, upload, hasWordColumn) {
  * @param {Preview} preview
  * @param {boolean} hasClues
  */
-function taken({ words }, hasClues) {
+function taken(preview, hasClues) {
+  const { words } = preview;
   const items = words.slice(0, MOST_SHOWN).map(({ word, clue }) =>
     el("li", { dir: "auto" }, el("strong", {}, word), clue && ` ${clue}`)
   );
-  return report(`${counted(words.length, "word")} taken`, items, words.length, !hasClues);
+  return report(takenTitle(preview), items, words.length, !hasClues);
+}
+
+/** @param {Preview} preview */
+function takenTitle({ words }) {
+  return tn("{count} word taken", "{count} words taken", words.length);
 }
 
 /** @param {ChangedClue[]} clues */
@@ -189,20 +202,32 @@ function changedClues(clues) {
   const items = clues.map(({ word, written, shown }) =>
     el(
       "li",
-      { dir: "auto" },
-      el("strong", {}, word),
-      ` “${written}” ${shown ? `becomes “${shown}”` : "is not shown"}`,
+      {},
+      el("strong", { dir: "auto" }, word),
+      " ",
+      shown
+        ? t("“{clue}” becomes “{changed}”", { clue: written, changed: shown })
+        : t("“{clue}” is not shown", { clue: written }),
     )
   );
-  return report(`${counted(clues.length, "clue")} changed`, items, clues.length, false);
+  const title = tn("{count} clue changed", "{count} clues changed", clues.length);
+  return report(title, items, clues.length, false);
 }
 
 /** @param {Preview} preview */
-function leftOut({ left_out, left_out_count }) {
-  const items = left_out.map(({ line, text, reason }) =>
-    el("li", {}, el("strong", { dir: "auto" }, text), ` (line ${line}): ${reason}`)
-  );
-  return report(`${left_out_count.toLocaleString("en")} left out`, items, left_out_count, false);
+function leftOut(preview) {
+  const items = preview.left_out.map(({ line, text, reason }) => {
+    const values = { text: el("strong", { dir: "auto" }, text), line: `${line}`, reason };
+    const entry = tNodes("{text} (line {line}): {reason}", values);
+    return el("li", {}, ...entry);
+  });
+  return report(leftOutTitle(preview), items, preview.left_out_count, false);
+}
+
+/** @param {Preview} preview */
+function leftOutTitle({ left_out_count }) {
+  // Translators: entries of a word list.
+  return tn("{count} left out", "{count} left out", left_out_count);
 }
 
 /**
@@ -212,7 +237,8 @@ function leftOut({ left_out, left_out_count }) {
  * @param {boolean} inline
  */
 function report(title, items, total, inline) {
-  const more = total > items.length && el("li", {}, `and ${total - items.length} more`);
+  const rest = total - items.length;
+  const more = rest > 0 && el("li", {}, tn("and {count} more", "and {count} more", rest));
   const attributes = {
     class: inline ? "report inline" : "report",
     tabindex: 0,

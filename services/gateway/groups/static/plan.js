@@ -5,6 +5,7 @@ import { dayName, daysAfter } from "../../site/static/dates.js";
 import { confirmAction, showDialog } from "../../site/static/dialog.js";
 import { byId, el } from "../../site/static/dom.js";
 import { ask, button, field } from "../../site/static/forms.js";
+import { t, tc } from "../../site/static/translation.js";
 import { showChoices } from "./choices.js";
 import { loadGroup, path } from "./current.js";
 
@@ -16,8 +17,14 @@ let today = "";
 export function setUpPlan() {
   byId("another-date").onclick = () => {
     const value = daysAfter(today, DAYS_SHOWN);
-    const date = field("Date", { name: "date", type: "date", min: today, value, required: true });
-    ask("Set a word", [date, ...wordFields({ date: value })], "Set the word", save);
+    const date = field(t("Date"), {
+      name: "date",
+      type: "date",
+      min: today,
+      value,
+      required: true,
+    });
+    ask(t("Set a word"), [date, ...wordFields({ date: value })], t("Set the word"), save);
   };
 }
 
@@ -35,8 +42,8 @@ export async function showPlan() {
 
 /** @param {Day} day */
 function summary({ date, word, clue, chosen, started }) {
-  const hidden = chosen ? "Set by an earlier host" : "From the list";
-  const badge = started && el("span", { class: "badge" }, "started");
+  const hidden = chosen ? t("Set by an earlier host") : t("From the list");
+  const badge = started && el("span", { class: "badge" }, tc("a day’s word", "started"));
   return [
     el("span", { class: "day" }, dayName(date, today), badge),
     el(
@@ -52,26 +59,26 @@ function summary({ date, word, clue, chosen, started }) {
 function wordFields({ word, clue }) {
   const input = { name: "word", value: word, required: true, autocapitalize: "none" };
   return [
-    field("Word", input, "Any 3 to 11 letters. Your own game on it will not be ranked."),
-    field("A clue, if you like", { name: "clue", value: clue }),
+    field(t("Word"), input, t("Any 3 to 11 letters. Your own game on it will not be ranked.")),
+    field(t("A clue, if you like"), { name: "clue", value: clue }),
   ];
 }
 
 /** @param {Day} day */
 function edit(day) {
   const other = day.word
-    ? button("Draw from the list", () => clear(day, dialog))
-    : button("Show its word", () => reveal(day, dialog));
+    ? button(t("Draw from the list"), () => clear(day, dialog))
+    : button(t("Show its word"), () => reveal(day, dialog));
   const set = (/** @type {object} */ values) => save({ ...day, ...values });
-  const dialog = ask(dayName(day.date, today), wordFields(day), "Set the word", set, other);
+  const dialog = ask(dayName(day.date, today), wordFields(day), t("Set the word"), set, other);
 }
 
 /** @param {Day} day */
 function explain(day) {
   const dialog = showDialog(
     dayName(day.date, today),
-    el("p", {}, "Somebody has started this word, so it stays as it is."),
-    !day.word && button("Show me the word", () => reveal(day, dialog)),
+    el("p", {}, t("Somebody has started this word, so it stays as it is.")),
+    !day.word && button(t("Show me the word"), () => reveal(day, dialog)),
   );
 }
 
@@ -97,8 +104,8 @@ async function clear({ date }, dialog) {
  */
 async function reveal({ date }, dialog) {
   dialog.close();
-  const text = "You can still play it, but your game will not be ranked.";
-  if (!await confirmAction("See the word?", text, "Show the word")) return;
+  const text = t("You can still play it, but your game will not be ranked.");
+  if (!await confirmAction(t("See the word?"), text, t("Show the word"))) return;
   await post(`${path}/days/${date}/reveal`);
   await showPlan();
 }

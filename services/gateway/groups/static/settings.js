@@ -6,6 +6,7 @@ import { DAY_MS, daysAfter, SHORT_DATE, spellDate } from "../../site/static/date
 import { confirmAction } from "../../site/static/dialog.js";
 import { byId, el, fill } from "../../site/static/dom.js";
 import { ask, button, field, oneAtATime, onSubmit } from "../../site/static/forms.js";
+import { t, tc } from "../../site/static/translation.js";
 import { path } from "./current.js";
 import { offerZones } from "./zones.js";
 
@@ -35,7 +36,7 @@ async function save(changes) {
   group = await request("PATCH", path, changes);
   byId("name").textContent = group.name;
   showHolidays();
-  toast("Saved.");
+  toast(t("Saved."));
 }
 
 function showWeekdays() {
@@ -52,14 +53,16 @@ function saveWeekdays() {
 
 function showHolidays() {
   const rows = runs(group.dates_off).map((dates) => {
-    const ends = [...new Set([dates[0], dates[dates.length - 1]])];
-    const name = ends.map((date) => spellDate(date, SHORT_DATE)).join(" to ");
+    const [first, last] = [dates[0], dates[dates.length - 1]].map((date) =>
+      spellDate(date, SHORT_DATE)
+    );
+    const name = dates.length > 1 ? tc("dates", "{first} to {last}", { first, last }) : first;
     const others = () => group.dates_off.filter((date) => !dates.includes(date));
-    const remove = button("Remove", async () => {
+    const remove = button(t("Remove"), async () => {
       await save({ dates_off: others() });
       byId("add-holiday").focus();
     }, "small");
-    remove.ariaLabel = `Remove ${name}`;
+    remove.ariaLabel = t("Remove {dates}", { dates: name });
     return el("li", {}, name, remove);
   });
   fill(byId("holidays"), ...rows);
@@ -79,13 +82,13 @@ function runs(dates) {
 
 function addHoliday() {
   const content = [
-    field("First day", { name: "first", type: "date", value: group.today, required: true }),
-    field("Last day", { name: "last", type: "date" }, "Leave it empty for a single day."),
+    field(t("First day"), { name: "first", type: "date", value: group.today, required: true }),
+    field(t("Last day"), { name: "last", type: "date" }, t("Leave it empty for a single day.")),
   ];
-  ask("Add a holiday", content, "Add", async ({ first, last }) => {
+  ask(t("Add a holiday"), content, t("Add"), async ({ first, last }) => {
     const length = (Date.parse(last || first) - Date.parse(first)) / DAY_MS + 1;
     if (!(length >= 1 && length <= LONGEST_HOLIDAY)) {
-      throw new Problem(422, "bad_dates", "The last day must be within a year after the first.");
+      throw new Problem(422, "bad_dates", t("The last day must be within a year after the first."));
     }
     const dates = Array.from({ length }, (_, n) => daysAfter(first, n));
     await save({ dates_off: [...group.dates_off, ...dates] });
@@ -93,9 +96,11 @@ function addHoliday() {
 }
 
 async function deleteGroup() {
-  const text = "Its leaderboard, words and results go for good, for everybody. " +
-    "If you want to keep the results, download the spreadsheet first.";
-  if (!await confirmAction(`Delete ${group.name}?`, text, "Delete for good")) return;
+  const text = t(
+    "Its leaderboard, words and results go for good, for everybody. If you want to keep the results, download the spreadsheet first.",
+  );
+  const title = t("Delete {group}?", { group: group.name });
+  if (!await confirmAction(title, text, t("Delete for good"))) return;
   await request("DELETE", path);
   location.replace(`${root}/groups`);
 }

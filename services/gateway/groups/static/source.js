@@ -4,7 +4,7 @@ import { toast } from "../../site/static/announce.js";
 import { get, persist, request } from "../../site/static/api.js";
 import { byId, el, fill } from "../../site/static/dom.js";
 import { ask, oneAtATime, onSubmit } from "../../site/static/forms.js";
-import { counted } from "../../site/static/plurals.js";
+import { t, tn, tNodes } from "../../site/static/translation.js";
 import { path } from "./current.js";
 
 /** @typedef {{name: string, title: string, lengths: number[], daily_length: number | null}} List */
@@ -21,7 +21,7 @@ export function setUpSource(changed) {
     const split = (/** @type {string} */ text) => text.split(/[\s,;]+/).filter(Boolean);
     await request("PATCH", `${path}/words`, { blocked: split(blocked), allowed: split(allowed) });
     await changed();
-    toast("Saved.");
+    toast(t("Saved."));
   });
 }
 
@@ -37,7 +37,7 @@ export async function showSource() {
   byId("blocked", HTMLTextAreaElement).defaultValue = found.blocked.join(" ");
   byId("allowed", HTMLTextAreaElement).defaultValue = found.allowed.join(" ");
   byId("pasted", HTMLTextAreaElement).defaultValue = asText(found.own);
-  byId("own-words").textContent = source.list ? "Use your own list" : "Edit your list";
+  byId("own-words").textContent = source.list ? t("Use your own list") : t("Edit your list");
 }
 
 /**
@@ -51,12 +51,21 @@ function asText(entries) {
 }
 
 function describe() {
-  if (!source.count) return ["There are no words left to draw. Choose a list, or unblock some."];
+  if (!source.count) return [t("There are no words left to draw. Choose a list, or unblock some.")];
   const list = lists.find(({ name }) => name === source.list);
   const length = source.length ?? list?.daily_length;
-  const words = counted(source.count, "word") + (length ? ` of ${length} letters` : "");
-  const title = el("bdi", {}, list?.title ?? "Your own list");
-  return [title, `: ${words}. Each has a turn before any comes again.`];
+  const words = length
+    ? tn("{count} word of {letters}", "{count} words of {letters}", source.count, {
+      letters: letters(length),
+    })
+    : tn("{count} word", "{count} words", source.count);
+  const title = el("bdi", {}, list?.title ?? t("Your own list"));
+  return tNodes("{list}: {words}. Each has a turn before any comes again.", { list: title, words });
+}
+
+/** @param {number} length */
+function letters(length) {
+  return tn("{count} letter", "{count} letters", length);
 }
 
 /** @param {() => Promise<unknown>} changed */
@@ -70,17 +79,17 @@ function chooseList(changed) {
   function offerLengths() {
     const list = lists[menu.selectedIndex];
     const usual = (list.name === source.list && source.length) || list.daily_length;
-    const each = list.lengths.map((n) => new Option(`${n} letters`, `${n}`, false, n === usual));
-    fill(lengths, !list.daily_length && new Option("Any length", ""), ...each);
+    const each = list.lengths.map((n) => new Option(letters(n), `${n}`, false, n === usual));
+    fill(lengths, !list.daily_length && new Option(t("Any length"), ""), ...each);
   }
 
   offerLengths();
   const content = [
-    el("label", { class: "field" }, "List", menu),
-    el("label", { class: "field" }, "Length", lengths),
-    !source.list && el("p", { class: "notice" }, "This takes the place of your own list."),
+    el("label", { class: "field" }, t("List"), menu),
+    el("label", { class: "field" }, t("Length"), lengths),
+    !source.list && el("p", { class: "notice" }, t("This takes the place of your own list.")),
   ];
-  ask("Choose a list", content, "Use this list", async ({ list, length }) => {
+  ask(t("Choose a list"), content, t("Use this list"), async ({ list, length }) => {
     await request("PUT", `${path}/words/list`, { list, length: Number(length) || null });
     await changed();
   });

@@ -3,6 +3,7 @@
 import { get, persist, root } from "../../site/static/api.js";
 import { dayName } from "../../site/static/dates.js";
 import { el } from "../../site/static/dom.js";
+import { t } from "../../site/static/translation.js";
 
 /** @param {import("../../wordle/static/extras.js").Table} table */
 export async function attach(table) {
@@ -12,6 +13,7 @@ export async function attach(table) {
   if (!group) return;
   const date = table.game.date ?? group.today;
   const isUnranked = date === group.today && group.your_game?.ranked === false;
-  table.setTitle(group.name, dayName(date, group.today) + (isUnranked ? " · not ranked" : ""));
-  table.atEnd(() => el("a", { class: "button primary", href: root + path }, "Leaderboard"));
+  const about = [dayName(date, group.today), isUnranked && t("not ranked")];
+  table.setTitle(group.name, about.filter(Boolean).join(" · "));
+  table.atEnd(() => el("a", { class: "button primary", href: root + path }, t("Leaderboard")));
 }

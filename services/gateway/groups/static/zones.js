@@ -8,5 +8,6 @@ export function offerZones(select, chosen) {
   const zones = [...new Set([chosen, "UTC", ...Intl.supportedValuesOf("timeZone")])].sort();
   const options = zones.map((zone) => new Option(zone.replaceAll("_", " "), zone));
   select.replaceChildren(...options);
+  select.translate = false;
   select.value = chosen;
 }
