@@ -1,5 +1,8 @@
 """What every page must pass: accessibility, fitting the screen, and its weight."""
 
+import os
+from pathlib import Path
+
 from axe_playwright_python.sync_playwright import Axe
 
 PHONE = (360, 640)
@@ -10,6 +13,31 @@ THEMES = [("light", "normal"), ("dark", "normal"), ("light", "high"), ("dark", "
 LAN_HOST = "games.test"
 FIRST_LOAD_BYTES = 50_000
 BOXES = "all => [...document.querySelectorAll(all)].map(e => e.getBoundingClientRect().toJSON())"
+LAYOUT_FAULTS = """() => {
+    const root = document.documentElement;
+    const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
+    const isGame = document.body.matches(".one-screen");
+    const all = (selector) => [...(dialog ?? document).querySelectorAll(selector)]
+        .filter((element) => element.checkVisibility());
+    const isOffScreen = (element) => {
+        const { left, top, right, bottom } = element.getBoundingClientRect();
+        return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+    };
+    const isSpilling = (element) => element.scrollWidth > element.clientWidth + 1;
+    const name = (element) => element.className || element.id || element.textContent;
+    const needed = dialog ? ".dialog-head, .actions:last-child" : isGame &&
+        ".word-board, .key, .ending .button, .board, .table .actions, .race-lead, .race-code";
+    return [
+        isSpilling(root) && "The page scrolls sideways.",
+        isGame && root.scrollHeight > innerHeight && "The game scrolls.",
+        ...[dialog, ...all(".card, .button:not(.skip), .step, .big-code")]
+            .filter((element) => element && isSpilling(element))
+            .map((element) => `Something spills out of ${name(element)}.`),
+        ...(needed ? all(needed) : [])
+            .filter(isOffScreen)
+            .map((element) => `${name(element)} is off the screen.`),
+    ].filter(Boolean);
+}"""
 
 
 def assert_accessible(page, themes=THEMES):
@@ -73,3 +101,14 @@ def _violations(page, options, setting):
         for violation in page.evaluate(run, options)
         for node in violation["nodes"]
     ]
+
+
+def layout_faults(page, folder, screen, sizes):
+    """With SCREENSHOTS set to a folder, a picture at each size is saved under it. Ends at PHONE."""
+    faults = []
+    for size in [*(size for size in sizes if size != PHONE), PHONE]:
+        resize(page, size)
+        faults += [f"{screen} at {size}: {fault}" for fault in page.evaluate(LAYOUT_FAULTS)]
+        if pictures := os.environ.get("SCREENSHOTS"):
+            page.screenshot(path=Path(pictures, folder, f"{screen} {size[0]}.png"))
+    return faults

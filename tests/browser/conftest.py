@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.checks import LAN_HOST, PHONE
+from tests.support.translations import CATALOGS
 
 PATIENCE_MS = 30_000
 # The headless shell opens a page for a third of the whole browser's work.
@@ -63,10 +64,12 @@ def new_page(browser, site, tolerated):
         if urlsplit(request.url).hostname not in {None, *OWN_HOSTS}:
             outside.append(request.url)
 
-    def make(size=PHONE, **options):
+    def make(size=PHONE, catalog=CATALOGS["en"], **options):
         usual = {"base_url": site.url, "reduced_motion": "reduce", "timezone_id": "UTC"}
+        usual["locale"] = "en-GB" if catalog.code == "en" else catalog.code
         viewport = {"width": size[0], "height": size[1]}
-        context = browser.new_context(viewport=viewport, locale="en-GB", **usual | options)
+        context = browser.new_context(viewport=viewport, **usual | options)
+        context.catalog = catalog
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", note_message)
         context.on(

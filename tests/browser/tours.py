@@ -1,12 +1,14 @@
 """Walks through every page and dialog, with the longest words, boards and names that they allow.
 
 A tour is given a page and the site, and yields the name of each screen while that is on show.
+It names things by whole messages, so that it can be walked in any language.
 """
 
 from playwright.sync_api import expect
 
-from tests.browser.board_page import button, marks
+from tests.browser.board_page import marks
 from tests.browser.word_page import WordPage, sign_in
+from tests.browser.wording import said
 from tests.support.boards import GAMES, start
 from tests.support.groups import Classroom
 from tests.support.races import Room
@@ -17,6 +19,8 @@ UNBROKEN = "W" * 40
 GROUP = "The Wednesday afternoon spelling and vocabulary club of old Llanfairpwllgwyngyll"
 CLUE = ("What a library is full of, and what this clue gives you very little of. " * 3)[:200]
 WORD = "information"
+# The other names and words that a tour gives the site.
+TYPED = f"Ada {WORD} {CLUE[:140]} word table plate independent long ball football"
 LARGEST = {"rows": 19, "columns": 19, "in_a_row": 6}
 SIX_IN_A_ROW = [180, 199, 181, 200, 182, 201, 183, 160, 184, 179]
 
@@ -30,18 +34,22 @@ def press(page, name):
     """Presses a button of the dialog in front, or else of the page."""
     dialogs = page.locator("dialog[open]")
     scope = dialogs.last if dialogs.count() else page
-    scope.get_by_role("button", name=name).filter(visible=True).first.click()
+    scope.get_by_role("button", name=said(page, name)).filter(visible=True).first.click()
+
+
+def named(page, role, name):
+    return page.get_by_role(role, name=said(page, name, exact=True))
 
 
 def showing(page, text):
-    expect(page.get_by_text(text).filter(visible=True).first).to_be_visible()
+    expect(page.get_by_text(said(page, text)).filter(visible=True).first).to_be_visible()
 
 
 def dialog(page, title, *buttons):
     """Presses the buttons in turn, yields once the dialog is there, and closes it."""
     for name in buttons:
         press(page, name)
-    opened = page.get_by_role("dialog", name=title)
+    opened = page.get_by_role("dialog", name=said(page, title))
     expect(opened).to_be_visible()
     yield title
     page.keyboard.press("Escape")
@@ -108,7 +116,7 @@ def longest_word(page, site):
     expect(words.result.locator(".bars")).to_be_visible()
     yield from dialog(page, "Just in time!")
     yield "Twelve tries"
-    page.get_by_role("link", name="Review").click()
+    named(page, "link", "Review").click()
     expect(page.locator("#duel")).to_be_visible()
     yield "Word review"
 
@@ -141,15 +149,15 @@ def against_a_bot(page, site):
     yield from dialog(page, "Resign this game?", "Resign")
     press(page, "Resign")
     press(page, "Resign")
-    showing(page, "resigned")
+    showing(page, "You resigned.")
     yield "Resigned"
     yield from dialog(page, "Your record", "Your record")
     press(page, "New game")
     yield "New game, against a bot"
-    page.get_by_role("radio", name="Friend").check()
-    page.get_by_label("Custom", exact=True).check()
+    named(page, "radio", "Friend").check()
+    named(page, "radio", "Custom").check()
     yield "New game, with a friend"
-    page.get_by_role("radio", name="Arena").check()
+    named(page, "radio", "Arena").check()
     yield "New game, in the arena"
 
 
@@ -160,19 +168,19 @@ def largest_board(page, site):
     visit(page, host, address)
     yield from dialog(page, "Invite a friend", "Invite")
     visit(page, guest, address)
-    showing(page, "invites you to play")
+    showing(page, f"{UNBROKEN} invites you to play")
     yield "An invitation"
     press(page, "Take the seat")
-    expect(button(page, "Resign")).to_be_visible()
+    expect(named(page, "button", "Resign")).to_be_visible()
     yield "Their turn"
     host.post(f"{path}/moves", cell=185)
-    expect(button(page, "Rematch")).to_be_visible()
+    expect(named(page, "button", "Rematch")).to_be_visible()
     yield "Lost to a friend"
     yield from dialog(page, "Share this game", "Share this game")
     press(page, "Previous move")
     yield "Replay"
     yield from dialog(page, "Play on from move 10", "Play on from here")
-    page.get_by_role("link", name="Review").click()
+    named(page, "link", "Review").click()
     expect(page.locator("#ahead")).to_be_visible()
     yield "Board review"
 
@@ -189,9 +197,9 @@ def classroom(site):
 def group_member(page, site):
     room = classroom(site)
     visit(page, site.player(), f"/groups?code={room.code}")
-    yield from dialog(page, "Join The Wednesday")
+    yield from dialog(page, f"Join {GROUP}")
     page.goto(room.path)
-    showing(page, "not open to you")
+    showing(page, "This page is not open to you")
     yield "An outsider"
     visit(page, room.members[0], "/groups")
     showing(page, "Found in 2")
@@ -201,7 +209,7 @@ def group_member(page, site):
     showing(page, "The word was")
     yield "A group"
     yield from dialog(page, "Change nickname", "Change nickname")
-    yield from dialog(page, "Leave The Wednesday", "Leave")
+    yield from dialog(page, f"Leave {GROUP}?", "Leave")
     visit(page, room.members[2], f"/wordle?group={room.id}")
     showing(page, GROUP)
     yield "A group’s word"
@@ -212,28 +220,30 @@ def group_host(page, site):
     visit(page, room.host, f"{room.path}/host")
     showing(page, "4 members")
     yield "Members"
-    yield from dialog(page, "Join The Wednesday", "Link and QR code")
+    yield from dialog(page, f"Join {GROUP}", "Link and QR code")
     yield from dialog(page, UNBROKEN, UNBROKEN)
-    yield from dialog(page, "Give a place back", UNBROKEN, "Lost their device")
+    yield from dialog(
+        page, "Give a place back", UNBROKEN, "Lost their device: give their place back"
+    )
     yield from dialog(page, "Hand the group over?", UNBROKEN, "Make them the host")
-    page.get_by_role("radio", name="Words").check()
+    named(page, "radio", "Words").check()
     showing(page, "From the list")
     yield "Words"
     yield from dialog(page, "Tomorrow", "Tomorrow")
     yield from dialog(page, "Set a word", "Set a word for a later date")
     yield from dialog(page, "Choose a list", "Choose one of ours")
     press(page, "Use your own list")
-    page.get_by_label("Paste your words").fill(
+    page.locator("dialog[open] textarea").fill(
         f"word\tclue\n{WORD}\t{CLUE}\n{UNBROKEN}\tlong\nthe ball\t{UNBROKEN} football"
     )
     yield "Pasting a list"
     press(page, "Check the list")
-    showing(page, "left out")
+    showing(page, "2 left out")
     yield from dialog(page, "Your own list")
-    page.get_by_role("radio", name="Results").check()
-    showing(page, "50%")
+    named(page, "radio", "Results").check()
+    showing(page, "50")
     yield "Results"
-    page.get_by_role("radio", name="Settings").check()
+    named(page, "radio", "Settings").check()
     yield from dialog(page, "Add a holiday", "Add a holiday")
     press(page, "Add a holiday")
     press(page, "Add")
@@ -253,14 +263,14 @@ def race(page, site):
     yield from dialog(page, "The next race", "Options")
     yield from dialog(page, "Rename or remove", UNBROKEN)
     visit(page, room.racers[0], room.path)
-    showing(page, "You’re in")
+    showing(page, f"You’re in, {UNBROKEN}")
     yield "A racer in the lobby"
     room.start()
     room.finish(room.racers[1], 3)
     showing(page, "3 of 4 still playing")
     yield "A racer’s board"
     room.finish(room.racers[0], 2)
-    showing(page, "Waiting for the others")
+    showing(page, "Waiting for the others.")
     yield "A racer has finished"
     visit(page, room.host, room.path)
     yield from dialog(page, "End the round?", "End the round")
@@ -297,7 +307,7 @@ def projector(page, site):
 def you(page, site):
     player = site.player(UNBROKEN)
     visit(page, player, "/you")
-    showing(page, "this one only")
+    showing(page, "You play on this one only. Add another, and your games follow you.")
     yield "You"
     yield from dialog(page, "Add another device", "Add another device")
     yield from dialog(page, "Sign in", "I have a code or key")

@@ -30,7 +30,7 @@ def each(suffix):
 
 
 def unmarked_in_script(text):
-    code = re.sub(r"new Error\(.*", "", text)
+    code = re.sub(r"""new Error\(.*|`parlour\..*|["`](/|a\[href).*""", "", text)
     marked = {
         part for found in extraction.marked_in("a.js", text.encode()) for part in _parts(found)
     }
@@ -111,7 +111,7 @@ def test_every_mark_is_one_that_babel_extracts():
     for name, path in SOURCES.items():
         text = path.read_text()
         code = re.sub(r"^ *(//|/?\*|#|\"\"\").*", "", text, flags=re.M)
-        calls = len(re.findall(rf"(?<![\w.])(?<!def )(?<!function )({MARKS})\(", code))
+        calls = len(re.findall(rf"(?<!\w)(?<!\w\.)(?<!def )(?<!function )({MARKS})\(", code))
         found = extraction.marked_in(name, text.encode())
         if calls != len(found) or any("${" in part for each in found for part in _parts(each)):
             missed[name] = calls, len(found)

@@ -1,12 +1,15 @@
 """Brings `.po` files up to date with the source: those named, which may be new, or all of ours."""
 
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
 from services.gateway.translations import catalog, extraction
+
+HEADING = "# Parlour's pages. docs/languages.md says how to correct or add a translation."
 
 
 def update(file: Path, template: Catalog) -> None:
@@ -15,7 +18,7 @@ def update(file: Path, template: Catalog) -> None:
             entries = read_po(lines, abort_invalid=True)
     else:
         locale = catalog.Catalog(file.stem.replace("_", "-"), [file]).locale
-        entries = Catalog(locale, project="Parlour", header_comment="", fuzzy=False)
+        entries = Catalog(locale, None, HEADING, "Parlour", version("parlour"), fuzzy=False)
     # A reworded message keeps its old translation, marked as fuzzy, for somebody to check.
     entries.update(template, update_creation_date=False)
     with file.open("wb") as out:
