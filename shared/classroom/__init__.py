@@ -1,0 +1,1 @@
+"""A class: its roster and cards, its sets of words, and how each pupil spelt them."""
