@@ -14,7 +14,7 @@ BLANK = "____"
 
 
 def read(
-    source: bytes | str, language_code: str, choices: Choices
+    source: bytes | str, language_code: str, choices: Choices, as_written: bool = False
 ) -> tuple[Reading, dict[str, str]]:
     """What the reader found, and each word with the clue that players are shown, or ""."""
     spoken = language(language_code)
