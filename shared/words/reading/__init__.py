@@ -7,6 +7,8 @@
 4. Which column holds them, and which the clues: `columns`, with `likeness` to tell languages apart.
 5. Cells to words: `words`.
 
+For a list that is kept as written, `spellings` takes over where phrases make a difference.
+
 `terms` has what callers give and get, and `table` what the stages hand on. `cells` and `labels`
 say what a piece of text is. Whatever a stage leaves out or guesses goes into the `Report`.
 """

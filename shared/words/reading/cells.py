@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
+from shared.words import written
 from shared.words.language import Language
 from shared.words.reading.labels import ARTICLES, KNOWN
 
@@ -18,6 +19,7 @@ _WRAPPED = re.compile(
 )
 _NUMBER = re.compile(r"[-+−#<>~$€£(]?\.?\d[\d.,:/' -]*+(?:[eE][-+]?\d+)? ?[%)kKM]?")
 _LONGEST_HEADWORD = 300
+_WRITTEN = re.compile(rf"'?{WORD}(?:(?:[-‐‑–]|'? '?|'){WORD})*+'?".replace("'", "['‘’ʼ´`]"))
 
 
 class Headword(NamedTuple):
@@ -68,6 +70,15 @@ def _headword_pattern(articles: tuple[str, ...]) -> re.Pattern[str]:
         ){{0,3}}""",
         re.VERBOSE | re.IGNORECASE,
     )
+
+
+def is_written(text: str) -> bool:
+    """Whether it could be one entry of a spelling list, as "don't" and "ice cream" could."""
+    return has_fitting_signs(text) and len(written.letters(text)) <= written.LENGTHS[-1]
+
+
+def has_fitting_signs(text: str) -> bool:
+    return _WRITTEN.fullmatch(text) is not None
 
 
 def is_grammar(text: str) -> bool:

@@ -87,6 +87,33 @@ def with_words(
     return None
 
 
+def with_written(
+    table: Table, columns: list[Column], language: Language, choice: str | None, report: Report
+) -> Column | None:
+    """As `with_words`, where the words may be phrases, and so look like their clues."""
+    rows, filled = table.sample(), [column for column in columns if column.sample]
+    fit = [
+        column
+        for column in filled
+        if mostly(cells.is_written(text) or _is_entry(text) for text in column.sample)
+        and not labels.names_other_column(column.heading)
+        and not (column.kind == "other" and len(rows) > 2 and "".join(column.sample).isalpha())
+    ]
+    if choice is None and fit and len(filled) > 1 and not _headed_as_words(filled, language):
+        first, *rivals = fit
+        are_plain = all(mostly(map(_is_entry, column.sample)) for column in fit)
+        is_line = len(rows) == 1 and (table.separator in (",", ";") or len(filled) > 2)
+        is_grid = len(fit) > 2 and fit == filled and not are_plain
+        if not table.header and (is_grid or (is_line and rivals)):
+            return None
+        if not are_plain or len(rows) == 1 or first.kind != "words":
+            is_typed = table.separator == " - "
+            if not is_typed and len(rows) > 1 and any(c.kind == "words" for c in rivals):
+                raise Ambiguous(_several(fit, _COULD_HOLD))
+            return first
+    return with_words(table, columns, language, choice, report)
+
+
 def with_clues(
     columns: list[Column], words: Column, choices: Choices, report: Report
 ) -> Column | None:

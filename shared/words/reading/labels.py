@@ -16,7 +16,7 @@ ARTICLES = tuple(sorted({article for each in languages() for article in each.art
 
 def says(label: str, *kinds: str) -> bool:
     """As "short clue" and "clue for pupils" say "clue". With an article, it is no label."""
-    parts = _parts(label)
+    parts = parts_of(label)
     if not 0 < len(parts) <= 4 or (parts[0] in ARTICLES and len(parts) > 1):
         return False
     heads = parts if len(parts) == 2 else parts[:1]
@@ -36,24 +36,24 @@ def names_other_column(label: str) -> bool:
 def sounds_like_title(text: str) -> bool:
     """Weak evidence: many of these are ordinary words too."""
     kinds = ("word", "answer", "clue", "other", "topic")
-    return any(not KNOWN[kind].isdisjoint(_parts(text)) for kind in kinds)
+    return any(not KNOWN[kind].isdisjoint(parts_of(text)) for kind in kinds)
 
 
 def language_named(label: str) -> str | None:
     """The code of the language in a label such as "German", "Deutsch", "DE" or "German word"."""
     if label.lower() in folders():
         return label.lower()
-    parts = [part for part in _parts(label) if not says(part, "word", "answer", "clue")]
+    parts = [part for part in parts_of(label) if not says(part, "word", "answer", "clue")]
     return _language_names().get(" ".join(parts))
 
 
 @cache
 def _language_names() -> dict[str, str]:
     names = ((name, each.code) for each in languages() for name in (each.name, *each.also_called))
-    return {" ".join(_parts(name)): code for name, code in names}
+    return {" ".join(parts_of(name)): code for name, code in names}
 
 
-def _parts(label: str) -> list[str]:
+def parts_of(label: str) -> list[str]:
     """The words of a label such as "Réponse", "target_word" or "wordList", without accents."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z]{3})", " ", label[:200])
     letters = unicodedata.normalize("NFD", spaced.casefold())

@@ -48,8 +48,8 @@ def hunspell(text: str, report: Report) -> Table | None:
     return Table(tc("file read as", "a hunspell dictionary"), rows, freehand=False)
 
 
-def whole(text: str) -> list[Row]:
-    """Each line that says something, as a row of one cell."""
+def whole(text: str, initials: bool = False) -> list[Row]:
+    """Each line that says something, as a row of one cell. With `initials`, "J." is no bullet."""
     rows: list[Row] = []
     after_gap = False
     for number, line in _numbered(text):
@@ -63,7 +63,7 @@ def whole(text: str) -> list[Row]:
         elif _COMMENT.match(bare):
             continue
         else:
-            bullet = _BULLET.match(bare)
+            bullet = None if initials and re.match(r"[A-Z]\.", bare) else _BULLET.match(bare)
             for item in _side_by_side(bare[bullet.end() :]) if bullet else [line.strip(" ")]:
                 rows.append(Row(number, [_without_trimmings(item)], bool(bullet), after_gap))
         after_gap = False

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections.abc import Callable
 from statistics import median_low
 
 from shared.core.messages import tc
@@ -30,12 +31,16 @@ _WORD_AND_DASH = re.compile(r"[\w '’]++(?<= )[-–—=] ")
 _WORD_AND_TAB = re.compile(r"[\w '’]++\t\s*+\w")
 
 
-def cut(rows: list[Row], at_spaces: bool) -> Table:
+def cut(
+    rows: list[Row], at_spaces: bool, guess: Callable[[list[str]], str | None] | None = None
+) -> Table:
     """`at_spaces`: there must be columns, even if only spaces divide them."""
     stated = _STATED.fullmatch(rows[0].cells[0]) if rows else None
     rows = _with_wrapped_clues_joined(rows[bool(stated) :])
     sample = [re.sub(r'"[^"]*+"', "quoted", row.cells[0][:1000]) for row in rows[:SAMPLE]]
-    separator = stated[1] if stated else _separator(sample) or (_SPACE if at_spaces else "")
+    separator = stated[1] if stated else (guess or _separator)(sample)
+    if separator is None:
+        separator = _SPACE if at_spaces else ""
     # A clue may have signs of its own, so a line is cut at no more of them than most lines have.
     cuts = int(separator == _FIRST_SPACE)
     if separator in (_SIGN, _HYPHEN):
@@ -52,6 +57,16 @@ def have_counts(lines: list[str]) -> bool:
     found = [_WORD_AND_COUNT.fullmatch(line) for line in lines]
     words = {(each[1] or "").lower() for each in found if each}
     return mostly(found) and not words <= labels.KNOWN["numbered"]
+
+
+def outside_words(sample: list[str]) -> str | None:
+    """A guess that spares the signs of "co-operate" and "in front of"."""
+    separator = _separator(sample)
+    if separator == _HYPHEN:
+        unhyphenated = [re.sub(r"\b-\b", "", line) for line in sample]
+        separator = _most_usual(unhyphenated) or (_HYPHEN if len(sample) > 2 else None)
+    is_inside = separator in (_HYPHEN, _FIRST_SPACE, None) and mostly(map(cells.is_written, sample))
+    return "" if is_inside else separator
 
 
 def _separator(sample: list[str]) -> str | None:

@@ -42,23 +42,24 @@ def without_message(rows: list[Row], report: Report) -> list[Row]:
     return rows[start:end]
 
 
-def without_labels(rows: list[Row], report: Report) -> list[Row]:
+def without_labels(rows: list[Row], report: Report, as_written: bool) -> list[Row]:
     """Takes the start off "Week 3 cat dog" and "Pets: cat, dog"."""
     for row in rows:
-        if " " in (line := row.cells[0]) and (label := _label(line)):
+        if " " in (line := row.cells[0]) and (label := _label(line, as_written)):
+            if as_written and cells.is_written(rest := line[len(label) :]) and rest.count(" ") < 2:
+                label = line  # The rest of "Week 3 tricky words" is no entry.
             report.leave_out(row.line, label.rstrip(" -–—:."), TITLE)
             # What follows a label is a list in itself, and has no columns.
             row.cells[0] = line[len(label) :] + ("," if "," in line else "")
     return [row for row in rows if row.cells[0].strip(",")]
 
 
-def _label(line: str) -> str:
+def _label(line: str, as_written: bool) -> str:
     if (found := _LABEL.match(line)) and not found[1].islower():
         rest = cells.pieces(line[found.end() : 1000])
         is_title = labels.sounds_like_title(found[1])
-        are_words = (
-            len(rest) > 1 and all(map(cells.headword, rest[:-1])) and rest[-1].count(" ") < 3
-        )
+        is_word = cells.is_written if as_written and is_title else cells.headword
+        are_words = len(rest) > 1 and all(map(is_word, rest[:-1])) and rest[-1].count(" ") < 3
         if (is_title and cells.is_phrase(found[1])) or (
             are_words and (is_title or rest[0].islower())
         ):

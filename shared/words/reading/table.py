@@ -45,6 +45,8 @@ class Table:
     """Whether a person may have laid it out, with titles and several words to a cell."""
     separator: str = ""
     """What lines of text were cut at."""
+    as_written: bool = False
+    """Whether an entry may have capitals, spaces, hyphens and apostrophes."""
 
     def sample(self) -> list[Row]:
         """The first rows, cut down to a size at which any guess is cheap."""
@@ -60,6 +62,15 @@ class Report:
 
     def leave_out(self, line: int, text: str, reason: str) -> None:
         self.left_out.append(LeftOut(line, excerpt(text), reason))
+
+    def took_off(self, line: int, text: str, word: str) -> None:
+        note = t(
+            "Articles and notes on grammar were taken off: “{text}” on line {line} gives “{word}”.",
+            text=excerpt(text),
+            line=str(line),
+            word=word,
+        )
+        self.notes.append(note)
 
     def doubt(self, detail: Message, option: str, *values: str) -> None:
         self.doubts.append(Doubt(detail, option, values))

@@ -17,7 +17,7 @@ def remove(table: Table, choice: str | None, report: Report) -> None:
     if choice == "no" or table.header or not table.rows:
         return
     top = table.sample()
-    count = _count_titles(top, table.freehand) or int(choice == "yes")
+    count = _count_titles(top, table) or int(choice == "yes")
     titles, table.rows = table.rows[:count], table.rows[count:]
     for row in titles:
         report.leave_out(row.line, row.text, TITLE)
@@ -26,18 +26,19 @@ def remove(table: Table, choice: str | None, report: Report) -> None:
     if table.freehand and table.rows:
         _remove_later_titles(table, titles, report)
         if choice is None:
-            _raise_doubts(top[:count], top[count:], report)
+            _raise_doubts(top[:count], top[count:], table.as_written, report)
 
 
-def _count_titles(top: list[Row], freehand: bool) -> int:
-    count = 0
+def _count_titles(top: list[Row], table: Table) -> int:
+    count, freehand = 0, table.freehand
+    rules = (_tops_spellings,) if table.as_written else _RULES
     for index, row in enumerate(top[: _TOP if freehand else 1]):
         below = top[index + 1 :]
         is_next = not any(map(_lead, top[count:index]))
         is_widest = all(len(above.filled) < len(row.filled) for above in top[:index])
         if (is_next or is_widest) and _names_columns(row, below):
             return index + 1  # Whatever is above a header is a title.
-        if freehand and is_next and below and any(rule(row, below) for rule in _RULES):
+        if freehand and is_next and below and any(rule(row, below) for rule in rules):
             count = index + 1
     return count + (len(top) == 1 and freehand and top[0].text.lower() in labels.KNOWN["word"])
 
@@ -56,7 +57,7 @@ def _names_columns(row: Row, below: list[Row]) -> bool:
     return is_plain and bool(below) and len(texts) < 4 and " " not in "".join(texts)
 
 
-def _is_marked(row: Row, below: list[Row]) -> bool:
+def is_marked(row: Row, below: list[Row]) -> bool:
     """It ends in a colon, is bold or underlined, or lacks the bullet that the others have."""
     is_emphasised = row.emphasised and not mostly(other.emphasised for other in below[:_TOP])
     lacks_bullet = not row.bulleted and mostly(other.bulleted for other in below)
@@ -111,7 +112,20 @@ def _has_other_capitals(row: Row, below: list[Row]) -> bool:
     return is_enough and not _fits(row, below) and not _is_sorted(row, below)
 
 
-_RULES = (_is_marked, _tops_a_column, _is_usual_heading, _is_set_apart, _has_other_capitals)
+_RULES = (is_marked, _tops_a_column, _is_usual_heading, _is_set_apart, _has_other_capitals)
+
+
+def _tops_spellings(row: Row, below: list[Row]) -> bool:
+    """Capitals alone make no title of "February", nor does a label's sense of "answer"."""
+    first, is_alone = row.filled[0].partition(",")[0], len(row.filled) == 1
+    if not cells.is_written(first) or (is_alone and " " in row.text and below[0].filled[1:]):
+        return any(rule(row, below) for rule in _RULES)
+    is_label = labels.names_words(row.text) and (
+        row.text[-1] == "s" or labels.says(row.text, "word")
+    )
+    is_heading = is_label if row.text.islower() else _is_usual_heading(row, below)
+    is_heading = is_heading and is_alone and not row.bulleted
+    return is_heading or any(rule(row, below) for rule in (is_marked, _is_set_apart))
 
 
 def _lead(row: Row) -> str:
@@ -135,7 +149,7 @@ def _is_sorted(row: Row, below: list[Row]) -> bool:
     return word[:2] == following[:2] and word < following
 
 
-def _raise_doubts(titles: list[Row], below: list[Row], report: Report) -> None:
+def _raise_doubts(titles: list[Row], below: list[Row], as_written: bool, report: Report) -> None:
     """Says so if a title could have been words, or the first word a title."""
     is_grid = all("".join(row.cells).isalpha() and len(row.filled) > 2 for row in below)
     for row in titles:
@@ -147,7 +161,8 @@ def _raise_doubts(titles: list[Row], below: list[Row], report: Report) -> None:
                 text=excerpt(row.text),
             )
             return report.doubt(detail, "header", "no")
-    is_lone = len(below) > 1 and not below[0].bulleted and (word := below[0].text).isalpha()
+    is_word = cells.is_written if as_written else str.isalpha
+    is_lone = len(below) > 1 and not below[0].bulleted and is_word(word := below[0].text)
     if is_lone and (_case_differs(word, below[1:]) or labels.names_words(word)):
         detail = t(
             "Line {line}, “{text}”, was read as a word, but may be a heading.",

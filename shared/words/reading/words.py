@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from shared.core.messages import t
 from shared.words.language import Language
 from shared.words.reading import cells
-from shared.words.reading.cells import WORD, headword, is_sentence, pieces
+from shared.words.reading.cells import WORD, headword, is_sentence, is_written, pieces
 from shared.words.reading.table import Report, Row, Table, mostly
 from shared.words.reading.terms import ALL_COLUMNS, Ambiguous, Doubt
 
@@ -57,7 +58,7 @@ def in_every_cell(
     for row in table.rows:
         if len(row.cells) == 1 and row.cells[0].isalpha():
             yield row.line, row.cells[0], ""
-        elif not at_spaces and (glossed := _glossed(row, language)):
+        elif not at_spaces and (glossed := _glossed(row, language, table.as_written)):
             yield glossed
         else:
             for item in _items(row.filled, language):
@@ -72,14 +73,14 @@ def in_every_cell(
                 else:
                     has_phrases = True
                     yield row.line, item, ""
-    if has_phrases:
+    if has_phrases and not (table.as_written and table.separator):
         detail = t("Spaces were read as being inside phrases, but may divide words.")
         report.doubt(detail, "column", ALL_COLUMNS)
 
 
 def _is_spaced(table: Table, language: Language, report: Report) -> bool:
     """Whether spaces divide words here, or are only inside entries such as "polar bear"."""
-    rows = [row for row in table.sample() if not _glossed(row, language)]
+    rows = [row for row in table.sample() if not _glossed(row, language, table.as_written)]
     items = [item for row in rows for item in _items(row.filled, language)]
     if len(rows) > 1 and items and all(map(is_sentence, items)):
         raise Ambiguous(Doubt(t("The file has sentences, not a list."), "column", (ALL_COLUMNS,)))
@@ -87,6 +88,16 @@ def _is_spaced(table: Table, language: Language, report: Report) -> bool:
     sizes = [1 if headword(item, language) else len(item.split()) for item in items]
     if max(sizes, default=1) == 1:
         return False
+    if table.as_written and not mostly(size > 2 for size in sizes[:-1] or sizes):
+        return False
+    if table.as_written and mostly(map(is_written, items)):
+        if table.separator or 1 in sizes:
+            return False
+        doubt = Doubt(t("Spaces may divide words, or be inside phrases."), "column", ("1",))
+        if len(items) > 1 and max(sizes) == 3:
+            raise Ambiguous(replace(doubt, values=("1", ALL_COLUMNS)))
+        report.doubts.append(doubt)
+        return True
     if (len(sizes) == 1 and sizes[0] > 2) or (cells.are_one_length(items) and 1 not in sizes[:-1]):
         return True
     marks = {*cells.SEPARATOR.findall("".join(cell for row in rows for cell in row.cells))}
@@ -99,10 +110,10 @@ def _is_spaced(table: Table, language: Language, report: Report) -> bool:
     return True
 
 
-def _glossed(row: Row, language: Language) -> Candidate | None:
+def _glossed(row: Row, language: Language, as_written: bool) -> Candidate | None:
     """The odd "otter - it swims" in a list that mostly has no clues."""
     found = _WORD_AND_CLUE.fullmatch(row.cells[0]) if len(row.cells) == 1 else None
-    is_glossed = found and headword(found[1], language)
+    is_glossed = found and (headword(found[1], language) or (as_written and is_written(found[1])))
     return (row.line, found[1], found[2]) if found and is_glossed else None
 
 
