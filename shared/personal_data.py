@@ -3,15 +3,18 @@
 from collections.abc import Iterable
 from functools import partial
 
+from shared.classroom import personal_data as classroom
 from shared.coach import personal_data as coach
 from shared.core.errors import Unavailable
 from shared.core.messages import t
+from shared.groups import access, membership
 from shared.groups import personal_data as groups
 from shared.jobs import ledger
 from shared.jobs.ledger import Job, Queue
 from shared.players import devices
 from shared.players import store as players
 from shared.players.identity import Token
+from shared.players.personal_data import ERASE
 from shared.players.store import Player
 from shared.races import personal_data as races
 from shared.site import Site
@@ -21,9 +24,15 @@ from shared.tictactoe import personal_data as tictactoe
 from shared.wordle import personal_data as wordle
 
 # From the top down, since a subject may find what it holds through one that is below it.
-SUBJECTS = (coach.HOLDINGS, races.HOLDINGS, groups.HOLDINGS, tictactoe.HOLDINGS, wordle.HOLDINGS)
+SUBJECTS = (
+    coach.HOLDINGS,
+    races.HOLDINGS,
+    classroom.HOLDINGS,
+    groups.HOLDINGS,
+    tictactoe.HOLDINGS,
+    wordle.HOLDINGS,
+)
 
-ERASE = "erase-player"
 # Seconds after which the word worker takes over from a request that has not finished erasing.
 HANDOVER = 30
 
@@ -48,6 +57,19 @@ def delete(site: Site, token: Token) -> None:
 
     devices.acting(site, token, remove)
     erase(site, job)
+
+
+def delete_member(site: Site, host_id: str, group_id: str, member_id: str) -> None:
+    """A host removes a pupil, and need not wait for a worker to know that all is gone."""
+    site = site.making_room()
+    member = access.host_does(
+        site,
+        host_id,
+        group_id,
+        lambda change, host: membership.remove_with_data(site, change, host, member_id),
+    )
+    if member.card:
+        erase(site, Job(ERASE, member.card.player, 1, Queue.WORDS))
 
 
 def erase(site: Site, job: Job) -> None:

@@ -4,7 +4,10 @@ import random
 from collections.abc import Callable
 from datetime import datetime
 
+from shared.classroom import personal_data as classroom
+from shared.classroom.mode import SetMode
 from shared.core.settings import Settings
+from shared.groups.attachments import Attachments
 from shared.groups.mode import GroupMode
 from shared.jobs import broker
 from shared.races.mode import RaceMode
@@ -33,6 +36,7 @@ def open_site(
         challenge=ChallengeMode(),
         group=GroupMode(),
         race=RaceMode(),
+        set=SetMode(),
     )
     return Site(
         settings,
@@ -41,5 +45,9 @@ def open_site(
         now or system_clock,
         (lambda: now().timestamp()) if now else (lambda: clock(redis)),
         rng or random.SystemRandom(),
-        parts=(word_modes, roster.load(settings.opponents_file)),
+        parts=(
+            word_modes,
+            Attachments([classroom.ATTACHMENT]),
+            roster.load(settings.opponents_file),
+        ),
     )

@@ -9,7 +9,7 @@ from apiflask import APIFlask
 from flask import Response, request
 from redis import RedisError
 
-from services.gateway import coach, groups, players, races, tictactoe, wordle
+from services.gateway import classroom, coach, groups, players, races, tictactoe, wordle
 from services.gateway import site as site_pages
 from services.gateway.http import (
     addresses,
@@ -32,7 +32,7 @@ from shared.site import Site
 
 log = logging.getLogger(__name__)
 
-SUBJECTS = (site_pages, players, wordle, tictactoe, groups, races, coach)
+SUBJECTS = (site_pages, players, wordle, tictactoe, groups, classroom, races, coach)
 TICK = 0.25
 
 

@@ -7,6 +7,7 @@ from services.word_worker import remote
 from shared import personal_data, upgrades
 from shared.jobs.lease import Handler, Lease
 from shared.jobs.ledger import Job
+from shared.players.personal_data import ERASE
 from shared.races import rounds
 from shared.site import Site
 from shared.wordle import daily_words
@@ -26,7 +27,7 @@ def end_round(site: Site, job: Job, lease: Lease) -> None:
 
 
 def erase_player(site: Site, job: Job, lease: Lease) -> None:
-    """Finishes a deletion whose request was cut short."""
+    """Finishes a deletion whose request was cut short, or that of a class's pupils."""
     personal_data.erase(site.making_room(), job)
 
 
@@ -35,4 +36,4 @@ PERIODIC = {
     "remote-word": PeriodicTask(remote.refresh, every=60),
     "upgrades": PeriodicTask(upgrades.list_unfinished_games, every=60),
 }
-HANDLERS = [Handler(rounds.DEADLINE, end_round), Handler(personal_data.ERASE, erase_player)]
+HANDLERS = [Handler(rounds.DEADLINE, end_round), Handler(ERASE, erase_player)]

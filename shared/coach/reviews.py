@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from shared.coach import coach_jobs
 from shared.coach.store import BoardReview, WordReview
-from shared.core.errors import Conflict
+from shared.core.errors import Conflict, Forbidden
 from shared.core.messages import t
 from shared.site import Site
 from shared.storage.change import retry_on_conflict
@@ -20,6 +20,8 @@ def ended_word_game(site: Site, player_id: str, game_id: str) -> WordGame:
     game = wordle.look(site, player_id, game_id)
     if game.ended is None:
         raise _not_over()
+    if game.written:
+        raise Forbidden("no_review", t("The coach does not review spelling words."))
     if wordle.shown_answer(site, game) is None:
         raise Conflict(
             "game_not_over", t("The review opens when the round has ended for everybody.")

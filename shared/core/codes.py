@@ -13,6 +13,7 @@ class Kind(Enum):
 
     RACE = "race", 6
     GROUP = "group", 8
+    CARD = "card", 9
     PLACE = "place", 10
     LINK = "link", 10
     RECOVERY = "recovery", 20

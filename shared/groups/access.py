@@ -28,7 +28,23 @@ class Membership:
 
     @property
     def is_host(self) -> bool:
-        return self.group.host == self.member.id
+        return self.member.id in self.group.hosts
+
+    @property
+    def is_first_host(self) -> bool:
+        return self.member.id == self.group.host
+
+    @property
+    def sees_rankings(self) -> bool:
+        return self.is_host or not self.group.rankings_hidden
+
+    def rivals(self, site: Site) -> list[Member]:
+        """Those whose results this member may see, themselves among them."""
+        return members.present(site.redis, self.group.id) if self.sees_rankings else [self.member]
+
+    def expect_first_host(self) -> None:
+        if not self.is_first_host:
+            raise Forbidden("not_host", t("Only the group's first host can do that."))
 
 
 def membership_in(site: Site, group: Group, member: Member) -> Membership:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from shared.core.codes import Kind
 from shared.core.errors import NotFound
 from shared.core.messages import t
-from shared.groups import membership, place_codes
+from shared.groups import hosts, membership, place_codes
 from shared.groups.store import group as groups
 from shared.groups.store import members
 from shared.groups.store.group import Group
@@ -22,7 +22,7 @@ def name_host(site: Site, code_or_id: str, nickname: str) -> tuple[Group, Member
         group, change = find(site, code_or_id), Change()
         for member in members.present(site.redis, group.id):
             if nicknames.plain(member.name) == nicknames.plain(nickname):
-                membership.hand_over(change, group, member)
+                hosts.hand_over(change, group, member)
                 change.commit(site.redis)
                 return group, member
         detail = t("Nobody in {group} is called {name}.", group=group.name, name=nickname[:40])

@@ -12,11 +12,13 @@ from shared.core.messages import t, tn
 from shared.core.pacing import paced
 from shared.core.text import tidy
 from shared.groups.access import Membership, host_does, membership_in
+from shared.groups.attachments import Attachments
 from shared.groups.store import calendar, members, results, words
 from shared.groups.store import group as groups
 from shared.groups.store.group import Group
 from shared.groups.store.members import Member
 from shared.players import store as players
+from shared.players.identity import refuse_pupil
 from shared.players.store import Player
 from shared.site import Site
 from shared.storage import codes
@@ -51,6 +53,7 @@ def make(
     nickname: str | None = None,
     list_name: str = "en",
 ) -> Membership:
+    refuse_pupil(player.id)
     today, word_list = days.today(site.now(), timezone), lists.find(site, list_name)
     group_id = new_id()
     nickname = player.name if nickname is None else tidy(nickname)
@@ -96,8 +99,9 @@ def adjust(
     is_open: bool | None = None,
     weekdays_off: Collection[int] | None = None,
     dates_off: Collection[date] | None = None,
+    **switches: bool | None,
 ) -> None:
-    """Whatever is None stays as it is."""
+    """Whatever is None stays as it is. `switches` are named as the group's fields are."""
     group = host.group
     dates = tuple(sorted(set(group.dates_off if dates_off is None else dates_off)))
     weekdays = tuple(sorted(set(group.weekdays_off if weekdays_off is None else weekdays_off)))
@@ -114,6 +118,7 @@ def adjust(
         open=group.open if is_open is None else is_open,
         weekdays_off=weekdays,
         dates_off=dates,
+        **{switch: is_on for switch, is_on in switches.items() if is_on is not None},
     )
     groups.save(change, adjusted)
 
@@ -124,8 +129,11 @@ def change_code(change: Change, host: Membership) -> None:
 
 
 def delete_as_host(site: Site, player_id: str, group_id: str) -> None:
-    deleting = site.making_room()
-    host_does(deleting, player_id, group_id, lambda change, host: delete(site, change, host.group))
+    def edit(change: Change, host: Membership) -> None:
+        host.expect_first_host()
+        delete(site, change, host.group)
+
+    host_does(site.making_room(), player_id, group_id, edit)
 
 
 def delete_as_operator(site: Site, group_id: str) -> None:
@@ -147,6 +155,8 @@ def delete(site: Site, change: Change, group: Group) -> None:
     results.delete_all(change, group.id, [day.date for day in every_day])
     words.delete_list(change, group.id)
     words.clear_used(change, group.id)
+    for attachment in site.part(Attachments):
+        attachment.delete_group(site, change, group)
     members.delete_all(site.redis, change, group.id)
     codes.release(change, Kind.GROUP, group.code)
     groups.delete(change, group)

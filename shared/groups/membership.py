@@ -5,13 +5,15 @@ from shared.core.errors import Conflict, Forbidden, NotFound
 from shared.core.ids import new_id
 from shared.core.messages import t, tn
 from shared.core.text import tidy
-from shared.groups import hosting
+from shared.groups import hosting, hosts
 from shared.groups.access import Membership, as_member, membership_in
+from shared.groups.attachments import Attachments
 from shared.groups.store import calendar, members, results
 from shared.groups.store import group as groups
 from shared.groups.store.group import Group
 from shared.groups.store.members import Member, Standing
 from shared.players import store as players
+from shared.players.identity import is_pupil, refuse_pupil
 from shared.site import Site
 from shared.storage import codes
 from shared.storage.change import Change, retry_on_conflict
@@ -48,24 +50,14 @@ def join(site: Site, player_id: str, code: str, name: str) -> Membership:
         groups.unchanged(change, group)
         members.expect_member(change, group.id, player_id, before)
         if before is None:
+            refuse_pupil(player_id)
             member = Member(id=new_id(), group=group.id, player=player_id, name=tidy(name))
-            detail = tn(
-                "This group has had {count} member. Its host can make a new one.",
-                "This group has had {count} members. Its host can make a new one.",
-                MOST_EVER,
-            )
-            members.cap_everyone(change, group.id, MOST_EVER, Conflict("group_full", detail))
         else:
             nickname = before.name if before.named_by_host else tidy(name)
             member = before.next(name=nickname, standing=Standing.PRESENT)
         if not (before and before.present):
             hosting.cap_groups(site, change, player_id)
-            detail = tn(
-                "This group is full: it takes {count} member.",
-                "This group is full: it takes {count} members.",
-                MOST_MEMBERS,
-            )
-            members.cap_present(change, group.id, MOST_MEMBERS, Conflict("group_full", detail))
+            expect_room(change, group.id, 1, is_new=before is None)
         members.save(change, member, before)
         change.commit(site.redis)
         return membership_in(site, group, member)
@@ -73,10 +65,28 @@ def join(site: Site, player_id: str, code: str, name: str) -> Membership:
     return retry_on_conflict(attempt)
 
 
+def expect_room(change: Change, group_id: str, count: int, is_new: bool = True) -> None:
+    if is_new:
+        detail = tn(
+            "This group has had {count} member. Its host can make a new one.",
+            "This group has had {count} members. Its host can make a new one.",
+            MOST_EVER,
+        )
+        worn = Conflict("group_full", detail)
+        members.cap_everyone(change, group_id, MOST_EVER - count + 1, worn)
+    detail = tn(
+        "This group is full: it takes {count} member.",
+        "This group is full: it takes {count} members.",
+        MOST_MEMBERS,
+    )
+    members.cap_present(change, group_id, MOST_MEMBERS - count + 1, Conflict("group_full", detail))
+
+
 def leave(site: Site, player_id: str, group_id: str) -> None:
     def attempt() -> None:
         leaver, change = as_member(site, player_id, group_id), Change()
-        if leaver.is_host:
+        refuse_pupil(player_id)
+        if leaver.is_first_host:
             raise Conflict(
                 "host_must_stay", t("Hand the group over to somebody first, or delete it.")
             )
@@ -85,6 +95,7 @@ def leave(site: Site, player_id: str, group_id: str) -> None:
             hosting.delete(site, change, leaver.group)
         else:
             _set_standing(change, leaver.member, Standing.LEFT)
+            hosts.drop(change, leaver.group, leaver.member.id)
         change.commit(site.redis)
 
     retry_on_conflict(attempt)
@@ -127,55 +138,80 @@ def rename(site: Site, player_id: str, group_id: str, member_id: str, name: str)
             raise Forbidden("not_host", t("Only the group's host can change that name."))
         member = find(site, asker.group, member_id, present=False)
         groups.unchanged(change, asker.group)
-        members.save(change, member.next(name=tidy(name), named_by_host=not is_own or None), member)
+        renamed = member.next(name=tidy(name), named_by_host=not is_own or None)
+        members.save(change, renamed, member)
+        if member.card and (pupil := players.load(site.redis, member.card.player)):
+            players.save(change, pupil.next(name=renamed.name))
         change.commit(site.redis)
 
     retry_on_conflict(attempt)
 
 
 def remove(site: Site, change: Change, host: Membership, member_id: str) -> None:
+    _set_standing(change, _to_remove(site, change, host, member_id), Standing.REMOVED)
+
+
+def remove_with_data(site: Site, change: Change, host: Membership, member_id: str) -> Member:
+    """Their name, results and games in this group go. So does all that their card opened."""
+    member = _to_remove(site, change, host, member_id)
+    for game in games_of(site, member):
+        word_games.delete_from_history(change, game)
+    erase(site, change, member)
+    return member
+
+
+def _to_remove(site: Site, change: Change, host: Membership, member_id: str) -> Member:
     if member_id == host.member.id:
         raise Conflict(
             "host_must_stay", t("You cannot remove yourself. Hand the group over first.")
         )
-    _set_standing(change, find(site, host.group, member_id, present=False), Standing.REMOVED)
+    member = find(site, host.group, member_id, present=False)
+    hosts.expect_say_over(host, member)
+    hosts.drop(change, host.group, member.id)
+    return member
 
 
 def readmit(site: Site, change: Change, host: Membership, member_id: str) -> None:
-    """Lets a removed member join with the code again, and find their results."""
+    """Lets a removed member join with the code again, and find their results.
+
+    One who has only a card cannot join by themselves, and so is back at once.
+    """
     member = find(site, host.group, member_id, present=False)
-    if member.standing is Standing.REMOVED:
+    if member.standing is Standing.REMOVED and is_pupil(member.player):
+        expect_room(change, member.group, 1, is_new=False)
+        _set_standing(change, member, Standing.PRESENT)
+    elif member.standing is Standing.REMOVED:
         _set_standing(change, member, Standing.LEFT)
-
-
-def hand_over(change: Change, group: Group, heir: Member) -> None:
-    # A code for a member's place must not turn into a code for the host's.
-    members.save(change, heir.next(place_code=None), heir)
-    groups.save(change, group.next(host=heir.id))
 
 
 def games_of(site: Site, member: Member) -> list[WordGame]:
     dates = [day.date for day in calendar.days(site.redis, member.group) if day.started]
     entries = results.entries_of(site.redis, member.group, member.id, dates)
-    return word_games.load_many(site.redis, (entry.game for entry in entries.values()))
+    others = (game for each in site.part(Attachments) for game in each.games_of(site, member))
+    return word_games.load_many(site.redis, [*(entry.game for entry in entries.values()), *others])
 
 
 def erase(site: Site, change: Change, member: Member) -> None:
     """Takes a member and their results out of a group, as if they had never joined."""
     dates = [day.date for day in calendar.days(site.redis, member.group)]
     results.delete_member(change, member.group, member.id, dates)
+    for attachment in site.part(Attachments):
+        attachment.erase_member(site, change, member)
     members.delete(change, member)
 
 
-def forget(site: Site, change: Change, member: Member) -> None:
-    """For a player who deletes their data. A host's powers pass to nobody by chance."""
+def forget(site: Site, change: Change, member: Member, player_id: str) -> None:
+    """For a player who deletes their data."""
     group = groups.load(site.redis, member.group)
-    if group and member.present and members.count(site.redis, group.id) == 1:
+    if player_id != member.player:
+        # Whoever holds a card cannot delete what its member did without it.
+        members.save(change, member.next(card=None), member)
+    elif group and member.present and members.count(site.redis, group.id) == 1:
         hosting.delete(site, change, group)
-        return
-    erase(site, change, member)
-    if group and group.host == member.id:
-        groups.save(change, group.next(host=None))
+    else:
+        erase(site, change, member)
+        if group:
+            hosts.drop(change, group, member.id)
 
 
 def _set_standing(change: Change, member: Member, standing: Standing) -> None:

@@ -1,11 +1,15 @@
 """A group's daily word: the same for all its members, by the group's zone, one game each."""
 
+from shared.core.errors import Conflict
 from shared.core.ids import new_id
+from shared.core.messages import t
 from shared.groups import keyboards, schedule, scores, word_source
 from shared.groups.access import as_member
 from shared.groups.store import group as groups
 from shared.groups.store import members, results
+from shared.groups.store.members import Member
 from shared.groups.store.results import Entry
+from shared.players import store as players
 from shared.players.store import Player
 from shared.site import Site
 from shared.storage.change import Change
@@ -26,10 +30,11 @@ class GroupMode(Mode):
         group, member, when = membership.group, membership.member, options.date or membership.today
         earlier = results.entry(site.redis, group.id, when, member.id)
         if earlier and (game := word_games.load(site.redis, earlier.game)):
-            return Resumed(game)
+            return resume(site, member, player, game)
         daily_words.check_playable(when, group.first, membership.today)
 
         day = schedule.start(site, change, membership, when)
+        is_hosts = day.chosen or day.list == word_source.OWN
         game = WordGame(
             id=new_id(),
             player=player.id,
@@ -45,7 +50,8 @@ class GroupMode(Mode):
             on_time=when == membership.today,
             group=group.id,
             clue=day.clue,
-            any_letters=not _in_dictionary(day.word, day.language),
+            any_letters=(is_hosts and group.any_letters)
+            or not _in_dictionary(day.word, day.language),
         )
         ranked = when == membership.today and member.id not in day.known_to
         groups.unchanged(change, group)
@@ -69,6 +75,20 @@ class GroupMode(Mode):
         membership = as_member(site, game.player, game.group or "")
         if game.ended is not None:
             scores.record(site, change, membership, game)
+
+
+def resume(site: Site, member: Member, player: Player, game: WordGame) -> Resumed:
+    """A member may have a device of their own and a card. A game follows them between the two."""
+    if game.player == player.id:
+        return Resumed(game)
+    if member.card and player.id == member.card.player and game.started <= member.card.since:
+        detail = t("You began this word before you had your card. Open it where you began it.")
+        raise Conflict("played_elsewhere", detail)
+    change = Change()
+    players.expect_present(change, player.id)
+    word_games.hand_over(change, game, player.id)
+    change.commit(site.redis)
+    return Resumed(game.next(player=player.id))
 
 
 def _in_dictionary(word: str, code: str) -> bool:

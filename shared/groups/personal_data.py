@@ -25,14 +25,14 @@ def _groups(site: Site, player_id: str) -> Iterator[GroupJoined]:
     for member in members.all_of_player(site.redis, player_id):
         # What a group has been called since somebody left is no longer theirs to know.
         group = groups.load(site.redis, member.group) if member.present else None
-        name, is_host = (group.name, group.host == member.id) if group else (None, False)
+        name, is_host = (group.name, member.id in group.hosts) if group else (None, False)
         yield GroupJoined(member.group, name, member.name, member.standing, is_host)
 
 
 def _erase(site: Site, player_id: str) -> None:
     for member in members.all_of_player(site.redis, player_id):
         change = Change()
-        membership.forget(site, change, member)
+        membership.forget(site, change, member, player_id)
         change.commit(site.redis)
 
 

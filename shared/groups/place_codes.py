@@ -9,6 +9,7 @@ from shared.groups.store import calendar, members, results
 from shared.groups.store import group as groups
 from shared.groups.store.members import Member, Standing
 from shared.players import store as players
+from shared.players.identity import refuse_pupil
 from shared.site import Site
 from shared.storage import codes
 from shared.storage.change import Change, retry_on_conflict
@@ -39,6 +40,8 @@ def offered(site: Site, code: str) -> Membership:
 
 
 def take(site: Site, player_id: str, code: str) -> Membership:
+    refuse_pupil(player_id)
+
     def attempt() -> Membership:
         wanted, change = offered(site, code), Change()
         held = members.of_player(site.redis, wanted.group.id, player_id)
@@ -62,7 +65,7 @@ def take(site: Site, player_id: str, code: str) -> Membership:
 
 def _give_up(site: Site, change: Change, held: Member, wanted: Membership) -> None:
     """Somebody who lost their device has often joined afresh. That stand-in goes."""
-    if held.id == wanted.group.host:
+    if held.id in wanted.group.hosts:
         raise Conflict("host_must_stay", t("This code is for the member's device, not the host's."))
     if held.standing is Standing.REMOVED:
         raise Forbidden(

@@ -39,7 +39,7 @@ def games_on(site: Site, viewer: Membership, when: date) -> tuple[Day | None, li
     if day is None or not day.started:
         return None, []
     is_visible = bool(schedule.visible(site, viewer, [day]))
-    present = members.present(site.redis, viewer.group.id)
+    present = viewer.rivals(site)
     return day if is_visible else None, _played(site, viewer, when, present, is_visible)
 
 

@@ -134,7 +134,7 @@ def _draw(site: Site, change: Change, membership: Membership, when: date) -> Day
         clue=clues[word] or None,
         list=group.list or word_source.OWN,
         language=group.language,
-        known_to=(group.host,) if group.host and is_obvious else (),
+        known_to=group.hosts if is_obvious else (),
     )
 
 

@@ -55,7 +55,7 @@ def todays_game(site: Site, viewer: Membership) -> Entry | None:
 
 def leaderboard(site: Site, viewer: Membership, period: Period) -> list[Row]:
     group, today = viewer.group, viewer.today
-    present = members.present(site.redis, group.id)
+    present = viewer.rivals(site)
     tallies = results.tallies(site.redis, group.id, period.around(today), (m.id for m in present))
     entries = results.entries(site.redis, group.id, today)
     wins = results.wins(site.redis, group.id)
@@ -69,7 +69,11 @@ def leaderboard(site: Site, viewer: Membership, period: Period) -> list[Row]:
         # Today breaks a streak only once it has been lost.
         is_settled = entry and entry.ranked and entry.status is not Status.PLAYING
         streak = standings.streak(wins.get(member.id, 0), off if is_settled else off | last, last)
-        rank = ranks.setdefault(tally.points, len(rows) + 1) if tally.played else None
+        rank = (
+            ranks.setdefault(tally.points, len(rows) + 1)
+            if tally.played and viewer.sees_rankings
+            else None
+        )
         rows.append(Row(member, rank, tally, streak, entry))
     return rows
 

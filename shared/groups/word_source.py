@@ -5,7 +5,7 @@ from collections.abc import Collection
 from shared.core.errors import Invalid, NotFound
 from shared.core.messages import t, tn
 from shared.core.pacing import paced
-from shared.groups.access import Membership, as_host
+from shared.groups.access import Membership
 from shared.groups.store import calendar, words
 from shared.groups.store import group as groups
 from shared.groups.store.group import Group
@@ -13,7 +13,7 @@ from shared.site import Site
 from shared.storage.change import Change
 from shared.words import first_folding, lists
 from shared.words.language import Language, language
-from shared.words.wordlist import LENGTHS, WordList
+from shared.words.wordlist import LENGTHS
 
 OWN = "own"
 MOST_EXCEPTIONS = 1000
@@ -52,14 +52,9 @@ def accepts(site: Site, group_id: str, folded: str) -> bool:
     return is_changed and folded in map(fold, paced(own_list(site, group)))
 
 
-def for_race(site: Site, player_id: str, group_id: str) -> WordList:
-    """The group's words, for its host, less those planned for today or later if others are left."""
-    host = as_host(site, player_id, group_id)
-    group, spoken = host.group, language(host.group.language)
-    planned = {spoken.fold(day.word) for day in calendar.days(site.redis, group.id, host.today)}
-    every = list(answers(site, group))
-    spare = [word for word in paced(every) if spoken.fold(word) not in planned]
-    return WordList.of(group.list or OWN, group.name, spoken, spare or every)
+def planned_words(site: Site, host: Membership) -> set[str]:
+    """Those of today and later, which a race should not give away."""
+    return {day.word for day in calendar.days(site.redis, host.group.id, host.today)}
 
 
 def use_site_list(

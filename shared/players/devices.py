@@ -8,7 +8,7 @@ from shared.core.errors import Unidentified
 from shared.core.ids import digest
 from shared.core.messages import t
 from shared.players import store as players
-from shared.players.identity import Token, new_secret
+from shared.players.identity import Token, new_secret, refuse_pupil
 from shared.players.store import Device, Pass, Player
 from shared.site import Site
 from shared.storage import codes
@@ -38,6 +38,7 @@ def acting(site: Site, token: Token, edit: Callable[[Change, Player], T]) -> T:
 
 def new_link(site: Site, change: Change, player: Player, token: Token) -> str:
     """A code that works once, for ten minutes, and only until the next is made."""
+    refuse_pupil(player.id)
     code = codes.reserve(change, Kind.LINK, player.id, LINK_LIFE)
     link = _pass(site, code, token, until=int(site.clock()) + LINK_LIFE)
     players.save(change, player.next(link=link))
@@ -46,6 +47,7 @@ def new_link(site: Site, change: Change, player: Player, token: Token) -> str:
 
 def new_recovery_key(site: Site, change: Change, player: Player, token: Token) -> str:
     """Takes the place of any earlier key. Only its digest is kept, so it is shown once."""
+    refuse_pupil(player.id)
     release_recovery_key(change, player)
     key = codes.reserve(change, Kind.RECOVERY, player.id)
     players.save(change, player.next(recovery=_pass(site, key, token)))
@@ -76,19 +78,26 @@ def sign_in(site: Site, code: str) -> tuple[Player, Token]:
     def attempt() -> tuple[Player, Token]:
         player, change = opened_by(site, code), Change()
         token = Token(player.id, new_secret())
-        device = Device(digest=digest(token.secret), added=site.now().date())
         link, recovery = player.link, player.recovery
         if _kind(code) is Kind.LINK:
             link = None
             codes.release(change, Kind.LINK, code)
         elif recovery:
-            recovery = recovery.replace(known_to=device.digest)
-        devices = (*player.devices, device)[-MOST_DEVICES:]
-        _save_devices(change, player, player.next(devices=devices, link=link, recovery=recovery))
+            recovery = recovery.replace(known_to=digest(token.secret))
+        add_device(site, change, player.replace(link=link, recovery=recovery), token)
         change.commit(site.redis)
         return player, token
 
     return retry_on_conflict(attempt)
+
+
+def add_device(site: Site, change: Change, player: Player, token: Token) -> None:
+    device = Device(digest=digest(token.secret), added=site.now().date())
+    _save_devices(change, player, player.next(devices=(*player.devices, device)[-MOST_DEVICES:]))
+
+
+def sign_out_all(change: Change, player: Player) -> None:
+    _save_devices(change, player, player.next(devices=()))
 
 
 def sign_out_others(change: Change, player: Player, token: Token) -> None:

@@ -13,8 +13,9 @@ from typing import Self
 
 from redis.exceptions import OutOfMemoryError
 
+from shared.core.errors import Forbidden
 from shared.core.ids import ID_LENGTH, digest
-from shared.core.messages import Say
+from shared.core.messages import Say, t
 from shared.core.text import tidy
 from shared.players import names
 from shared.players import store as players
@@ -24,6 +25,9 @@ from shared.storage.change import Change, retry_on_conflict
 from shared.storage.records import Stale
 
 TOKEN = re.compile(r"([a-z0-9]{1,32})\.([A-Za-z0-9_-]{32})")
+# Begins the id of a player whom a class's card signs in as. Other ids are hexadecimal, so a page
+# can tell a pupil from their cookie alone.
+CARD = "pupil"
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -50,6 +54,17 @@ class Token:
 
 def new_secret() -> str:
     return secrets.token_urlsafe(24)
+
+
+def is_pupil(player_id: str) -> bool:
+    return player_id.startswith(CARD)
+
+
+def refuse_pupil(player_id: str) -> None:
+    """Teachers can read a card, and children lose them, so one must never come to open more."""
+    if is_pupil(player_id):
+        detail = t("This device is signed in with a class card, which cannot do that.")
+        raise Forbidden("pupil", detail)
 
 
 def register(site: Site, token: Token, name: str | None = None, say: Say = str) -> Player:
@@ -85,6 +100,8 @@ def names_of(site: Site, player_ids: list[str]) -> dict[str, str]:
 
 
 def rename(site: Site, player: Player, name: str) -> Player:
+    refuse_pupil(player.id)
+
     def attempt() -> Player:
         renamed = (players.load(site.redis, player.id) or player).next(name=tidy(name))
         _save(site, renamed)

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 from shared.site import Site
 
+# The kind of job that erases what a deleted player has left.
+ERASE = "erase-player"
+
 
 @dataclass(frozen=True, slots=True)
 class Holdings:

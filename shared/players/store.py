@@ -56,9 +56,12 @@ def load(redis: Redis, player_id: str) -> Player | None:
     return Player.load(redis, key(player_id))
 
 
+def load_many(redis: Redis, player_ids: list[str]) -> list[Player]:
+    return Player.load_many(redis, [key(player_id) for player_id in player_ids])
+
+
 def names(redis: Redis, player_ids: list[str]) -> dict[str, str]:
-    found = Player.load_many(redis, [key(player_id) for player_id in player_ids])
-    return {player.id: player.name for player in found}
+    return {player.id: player.name for player in load_many(redis, player_ids)}
 
 
 def save(change: Change, player: Player) -> None:

@@ -26,7 +26,7 @@ class RaceMode(Mode):
         return super().accepts(site, game, folded)
 
     def alphabet(self, site: Site, game: WordGame) -> WordList | None:
-        if game.group:
+        if game.group or game.written:
             return GroupMode().alphabet(site, game)
         return super().alphabet(site, game)
 

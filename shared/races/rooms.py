@@ -4,10 +4,14 @@ from contextlib import suppress
 from functools import partial
 
 from shared.core.codes import Kind
-from shared.core.errors import Conflict, Forbidden, NotFound
+from shared.core.errors import Conflict, Forbidden, Invalid, NotFound
 from shared.core.ids import new_id
 from shared.core.messages import t, tn
 from shared.core.text import tidy
+from shared.groups.access import as_host, as_member
+from shared.groups.store import group as groups
+from shared.groups.store.group import Group, UnknownGroup
+from shared.groups.store.members import Member
 from shared.players import store as players
 from shared.races import rounds, words
 from shared.races.rounds import UnknownRace
@@ -22,18 +26,27 @@ from shared.wordle.store import word_games
 MOST_RACERS = 250
 RACER_ID_LENGTH = 12
 ROOMS_LISTED = 10
+# Seconds for which a class race is still announced after the last sign of its host.
+LINGER = 3600
 
 
-def open_room(site: Site, host_id: str, options: Options) -> Race:
-    _check(site, host_id, options)
+def open_room(site: Site, host_id: str, options: Options, group_id: str | None = None) -> Race:
+    """With a group, it is a class race: for its members alone, and announced to them."""
+    words.source(site, host_id, options)
 
     def attempt() -> Race:
         change, race_id, now = Change(), new_id(), site.clock()
         code = codes.reserve(change, Kind.RACE, race_id)
         players.expect_present(change, host_id)
-        race = Race(id=race_id, code=code, host=host_id, options=options)
+        race = Race(id=race_id, code=code, host=host_id, options=options, group=group_id)
+        if group_id:
+            group = as_host(site, host_id, group_id).group
+            groups.save(change, group.next(race=race_id, classroom=True))
         races.remember(change, host_id, race, now)
         races.save(change, race)
+        if group_id:
+            # Or it would not be announced until its host had opened it.
+            races.see_host(site.redis, race_id, now)
         change.commit(site.redis)
         return race
 
@@ -45,6 +58,22 @@ def find(site: Site, race_id: str) -> Race:
     if race is None:
         raise UnknownRace
     return race
+
+
+def admit(site: Site, race: Race, player_id: str) -> Member | None:
+    """A class race shows children's names, so it is closed to all but its group's members."""
+    try:
+        return as_member(site, player_id, race.group).member if race.group else None
+    except UnknownGroup:
+        detail = t("This race is for one class. If you are in it, sign in with your card first.")
+        raise Forbidden("members_only", detail) from None
+
+
+def announced(site: Site, group: Group) -> Room | None:
+    """The group's race, until it has finished or its host has long gone."""
+    room, now = races.load_room(site.redis, group.race) if group.race else None, site.clock()
+    is_on = room and room.race.phase(now) is not Phase.FINISHED and now < room.host_seen + LINGER
+    return room if is_on else None
 
 
 def latest(site: Site, player_id: str) -> list[Race]:
@@ -63,7 +92,7 @@ def set_options(site: Site, player_id: str, race_id: str, options: Options) -> N
         race = _hosted(site, player_id, race_id).race
         if race.phase(site.clock()) not in (Phase.WAITING, Phase.FINISHED):
             raise Conflict("race_running", t("The options can change once this race is over."))
-        _check(site, player_id, options)
+        words.source(site, player_id, options)
         change = Change()
         racers.clear_boards(change, race, scores={})
         races.save(change, race.next(options=options, round=None))
@@ -81,13 +110,13 @@ def lock(site: Site, player_id: str, race_id: str, locked: bool) -> None:
     retry_on_conflict(attempt)
 
 
-def join(site: Site, player_id: str, code: str, name: str) -> str:
+def join(site: Site, player_id: str, code: str, name: str | None) -> str:
     """Gives the race's id. Joining again changes nothing, so it cannot undo the host's renaming."""
     race_id = codes.find(site.redis, Kind.RACE, code)
-    racer = Racer(id=new_id()[:RACER_ID_LENGTH], name=tidy(name), joined=site.clock())
 
     def attempt() -> None:
         race = find(site, race_id)
+        racer = _racer(site, race, player_id, name)
         if racers.load(site.redis, race_id, player_id):
             return
         if race.locked and player_id != race.host:
@@ -170,8 +199,12 @@ def _take_out(site: Site, room: Room, player_id: str, barred: bool) -> None:
         change.commit(site.redis)
 
 
-def _check(site: Site, host_id: str, options: Options) -> None:
-    words.candidates(site, words.source(site, host_id, options), options)
+def _racer(site: Site, race: Race, player_id: str, name: str | None) -> Racer:
+    if member := admit(site, race, player_id):
+        return Racer(id=member.id, name=member.name, joined=site.clock())
+    if name is None:
+        raise Invalid("bad_request", t("Give the `name` that you want in this race."))
+    return Racer(id=new_id()[:RACER_ID_LENGTH], name=tidy(name), joined=site.clock())
 
 
 def _hosted(site: Site, player_id: str, race_id: str) -> Room:

@@ -9,10 +9,13 @@ from contextlib import suppress
 
 from redis.exceptions import OutOfMemoryError, RedisError
 
+from shared.classroom import homework, results
+from shared.classroom.store.sets import Word
 from shared.core.errors import Conflict, Forbidden, NotFound
 from shared.core.ids import new_id
 from shared.core.messages import t
 from shared.core.pacing import paced
+from shared.groups import keyboards
 from shared.jobs import ledger
 from shared.jobs.ledger import Job, Queue
 from shared.players import store as players
@@ -24,6 +27,7 @@ from shared.storage.change import Change, retry_on_conflict
 from shared.wordle.rules import Status
 from shared.wordle.store import word_games
 from shared.wordle.store.word_games import WordGame
+from shared.words import written
 from shared.words.dictionary import has_dictionary
 
 log = logging.getLogger(__name__)
@@ -87,8 +91,11 @@ def start(site: Site, player_id: str, race_id: str) -> None:
             raise Conflict("round_running", t("A round is already under way."))
         current = _next_round(site, race, now)
         scores = {player: room.total(player) for player in room.racers if current.number > 1}
-        recent = [word for word in race.recent_words if word != current.answer] + [current.answer]
+        drawn = current.written or current.answer
+        recent = [word for word in race.recent_words if word != drawn] + [drawn]
         change = Change()
+        if race.group and current.number == 1:
+            homework.expect_room(change, race.group)
         racers.clear_boards(change, race, scores)
         ledger.add_later(change, _deadline(race, current), current.ends - now)
         if player_id == race.host:
@@ -169,10 +176,14 @@ def deal(change: Change, race: Race, current: Round, player_id: str) -> None:
         list=current.list,
         language=current.language,
         answer=current.answer,
+        written=current.written,
+        clue=current.clue,
         new_folding=True,
-        any_letters=not has_dictionary(current.language, len(current.answer)) or None,
+        any_letters=current.any_letters
+        or not has_dictionary(current.language, len(current.answer))
+        or None,
         started=int(current.starts),
-        group=race.options.group,
+        group=race.options.group or race.group,
         race=race.id,
         round=current.serial,
     )
@@ -193,14 +204,24 @@ def _next_round(site: Site, race: Race, now: float) -> Round:
     last, options = race.round, race.options
     number = last.number + 1 if last and not last.is_last else 1
     source = words.source(site, race.host, options)
+    drawn = words.draw(site, race, source, number)
+    answer = source.language.spell(written.letters(drawn))
+    spoken = (
+        keyboards.language_for(answer, source.language) if source.as_written else source.language
+    )
+    kept_as = last.results if last and number > 1 else (new_id(), source.title)
     starts = now + options.countdown
     return Round(
         serial=race.rounds_held + 1,
         number=number,
         is_last=number >= options.rounds,
         list=source.name,
-        language=source.language.code,
-        answer=words.draw(site, race, source),
+        language=spoken.code,
+        answer=answer,
+        written=drawn if source.as_written else None,
+        clue=source.clues.get(drawn) or None,
+        any_letters=source.any_letters,
+        results=kept_as if race.group else None,
         starts=starts,
         ends=starts + (options.time_limit or LONGEST_ROUND),
     )
@@ -210,13 +231,20 @@ def _close(site: Site, room: Room, current: Round) -> None:
     """Unfinished games are lost, and every game has a new version, which shows the answer."""
     race, change = room.race, Change()
     racers.expect_boards(change, race, len(room.boards))
+    by_racer = {}
     for game in word_games.load_many(
         site.redis, (board.game for board in paced(room.boards.values()))
     ):
         closed = game.next(ended=game.ended or site.timestamp())
         word_games.save(change, closed)
+        if racer := room.racers.get(game.player):
+            by_racer[racer.id] = closed
         if game.ended is None:
             racers.save_board(change, race.id, game.player, Board.of(closed, current, current.ends))
+    if race.group and current.results:
+        word = Word(current.written or current.answer, current.clue)
+        set_id, title = current.results
+        results.add_round(site, change, race.group, set_id, title, current.language, word, by_racer)
     ledger.remove(change, _deadline(race, current))
     races.save(change, race.next(round=current.replace(closed=True)))
     change.commit(site.redis)

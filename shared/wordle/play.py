@@ -13,6 +13,7 @@ from shared.wordle.modes import NewGame, Resumed, mode_named
 from shared.wordle.rules import Difficulty, Status, breach
 from shared.wordle.store import word_games
 from shared.wordle.store.word_games import WordGame
+from shared.words import written
 from shared.words.language import language
 
 log = logging.getLogger(__name__)
@@ -88,7 +89,7 @@ def set_difficulty(
 def shown_answer(site: Site, game: WordGame) -> str | None:
     """The answer, if the game's player may see it."""
     shown = game.ended is not None and mode_named(site, game.kind).reveals(site, game)
-    return game.answer if shown else None
+    return game.written or game.answer if shown else None
 
 
 def save(site: Site, change: Change, game: WordGame) -> WordGame:
@@ -111,7 +112,7 @@ def _in_play(game: WordGame, version: int | None) -> WordGame:
 def _checked(site: Site, game: WordGame, typed: str) -> str:
     """The guess as it is spelt, if the game takes it."""
     letters = game.letters
-    word = letters.spell(typed)
+    word = letters.spell(written.letters(typed) if game.written else typed)
     folded = letters.fold(word)
     if len(folded) != len(game.answer):
         detail = tn(

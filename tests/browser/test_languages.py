@@ -9,10 +9,10 @@ from playwright.sync_api import expect
 from services.gateway.translations import catalog
 from shared.words import builtin
 from shared.words.language import languages
-from tests.browser import tours
 from tests.browser.board_page import cell, open_game
 from tests.browser.checks import DESKTOP, FIRST_LOAD_BYTES, SIZES, layout_faults, loaded_bytes
-from tests.browser.tours import TOURS, named, press
+from tests.browser.tours import TOURS, steps
+from tests.browser.tours.steps import named, press
 from tests.browser.word_page import WordPage
 from tests.support import translations
 from tests.support.processes import Stack
@@ -41,12 +41,12 @@ UNMARKED = """() => {
     return [texts.join(" "), document.title, ...labels].map(outside).join(" ");
 }"""
 # What the tours type, and names that are the same in every language.
-GIVEN = " ".join([tours.NAME, tours.UNBROKEN, tours.GROUP, tours.CLUE, tours.TYPED, "Parlour"])
+GIVEN = " ".join([steps.NAME, steps.UNBROKEN, steps.GROUP, steps.CLUE, steps.TYPED, "Parlour"])
 
 
 def english_in(text):
     """Leaves out words in capitals, which are answers and guesses."""
-    drawn = builtin.load("en").answers(len(tours.WORD))
+    drawn = builtin.load("en").answers(len(steps.WORD))
     known = " ".join([GIVEN, *drawn, *(language.name for language in languages())])
     return set(re.findall(r"\b[A-Za-z][a-z]+\b", text)) - set(re.findall(r"[A-Za-z]+", known))
 
@@ -154,7 +154,7 @@ def test_a_games_first_load_is_light_in_every_language(new_page, site, code):
         (racing, ".race-rivals .racer"),
     ]:
         page = new_page(catalog=CATALOGS[code])
-        tours.visit(page, room.racers[0], address)
+        steps.visit(page, room.racers[0], address)
         expect(page.locator(last).first).to_be_visible()
         page.wait_for_load_state("load")
         print(code, address[:10], loaded_bytes(page))

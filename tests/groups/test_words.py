@@ -6,7 +6,6 @@ from itertools import pairwise
 
 import pytest
 
-from shared.groups import word_source
 from shared.wordle import curation
 from shared.words.language import language
 from tests.support import translations
@@ -298,10 +297,3 @@ def test_a_list_at_the_limits_is_taken_and_one_beyond_them_changes_nothing(room)
     assert room.host.refused("PUT", path, text="1\n2\n3")[0] == 422
     assert room.host.refused("PUT", path, file="not base64!")[0] == 422
     assert room.host.get(f"{room.path}/words")["count"] == 5000
-
-
-def test_a_race_gets_the_list_without_its_planned_words_and_uses_none_up(local, room):
-    room.host.put(f"{room.path}/words/own", text="cat\ndog\nhen")
-    room.set_word("dog", "2027-01-08")
-    assert word_source.for_race(local.site, room.host.id, room.id).answers() == ("cat", "hen")
-    assert len(room.host.get(f"{room.path}/days")["days"]) == 1

@@ -51,3 +51,13 @@ def test_a_round_can_be_finished_after_its_group_has_gone(local):
     path = room.game_path(room.racers[0])
     assert room.racers[0].post(f"{path}/guesses", word=room.answer)["status"] == "won"
     assert room.host.refused("POST", f"{room.path}/start")[0] == 404
+
+
+def test_each_word_has_a_turn_in_a_race_before_any_has_two(local):
+    classroom = classroom_with_own_list(local)
+    classroom.set_word("zorbl", "2027-01-05")
+    room = Room(local, "Ann", host=classroom.host, group=classroom.id, rounds=3)
+    for _ in range(4):
+        shown = [room.start() and room.end()["round"]["answer"] for _ in WORDS]
+        # The word that is planned for a day is used only when no other is left.
+        assert (sorted(shown), shown[-1]) == (sorted(WORDS), "zorbl")

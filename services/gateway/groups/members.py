@@ -10,7 +10,7 @@ from services.gateway.http.api import API
 from services.gateway.http.bodies import Body, Handle, Typed
 from services.gateway.http.context import site
 from shared.core.pacing import paced
-from shared.groups import access, membership, place_codes
+from shared.groups import access, hosts, membership, place_codes
 from shared.groups.access import Membership
 from shared.groups.store import group as groups
 from shared.groups.store.members import Standing
@@ -25,6 +25,7 @@ class MemberView(BaseModel):
     name: str
     host: bool
     standing: Standing
+    has_card: bool
 
 
 class Members(BaseModel):
@@ -49,7 +50,13 @@ def _members(here: Site, viewer: Membership) -> Members:
     group = viewer.group
     return Members(
         members=[
-            MemberView(id=m.id, name=m.name, host=m.id == group.host, standing=m.standing)
+            MemberView(
+                id=m.id,
+                name=m.name,
+                host=m.id in group.hosts,
+                standing=m.standing,
+                has_card=bool(m.card),
+            )
             for m in paced(membership.listed(here, viewer))
         ]
     )
@@ -106,7 +113,9 @@ def offer_place(group_id: str, member_id: str) -> PlaceCode:
     """Make a code that gives a member who lost their device their place back (host)"""
 
     def offer(change: Change, host: Membership) -> str:
-        return place_codes.offer(site(), change, membership.find(site(), host.group, member_id))
+        member = membership.find(site(), host.group, member_id)
+        hosts.expect_say_over(host, member)
+        return place_codes.offer(site(), change, member)
 
     code = host_does(group_id, offer)
     return PlaceCode(
@@ -118,10 +127,31 @@ def offer_place(group_id: str, member_id: str) -> PlaceCode:
 @blueprint.input(Heir, arg_name="body")
 @blueprint.output(GroupView)
 def hand_over(group_id: str, body: Heir) -> GroupView:
-    """Make another member the host, and stay as an ordinary member (host)"""
+    """Make another member the first host, and stay as an ordinary member (first host)"""
 
     def hand(change: Change, host: Membership) -> None:
-        membership.hand_over(change, host.group, membership.find(site(), host.group, body.member))
+        host.expect_first_host()
+        hosts.hand_over(change, host.group, membership.find(site(), host.group, body.member))
 
     host_does(group_id, hand)
     return view(member_of(group_id))
+
+
+@blueprint.put("/hosts/<member_id>")
+@blueprint.output(Members)
+def add_host(group_id: str, member_id: str) -> Members:
+    """Make a member one more host (host)"""
+
+    def add(change: Change, host: Membership) -> None:
+        hosts.add(change, host.group, membership.find(site(), host.group, member_id))
+
+    host_does(group_id, add)
+    return _members(site(), member_of(group_id))
+
+
+@blueprint.delete("/hosts/<member_id>")
+@blueprint.output(Members)
+def remove_host(group_id: str, member_id: str) -> Members:
+    """Make a host an ordinary member: yourself (host), or another (first host)"""
+    host_does(group_id, lambda change, host: hosts.remove(change, host, member_id))
+    return _members(site(), member_of(group_id))

@@ -21,8 +21,11 @@ def group(group_id: str) -> str:
 
 @blueprint.get("/groups/<group_id>/host")
 def host(group_id: str) -> str:
-    by_name = sorted(map(_named, languages()), key=lambda named: named[1].casefold())
-    return render_template("groups/host.html", group_id=group_id, languages=by_name)
+    return render_template("groups/host.html", group_id=group_id, languages=named_languages())
+
+
+def named_languages() -> list[tuple[str, str]]:
+    return sorted(map(_named, languages()), key=lambda named: named[1].casefold())
 
 
 def _named(spoken: Language) -> tuple[str, str]:

@@ -70,6 +70,16 @@ class GroupSettings(Body):
     open: StrictBool | None = None
     weekdays_off: Items[Annotated[StrictInt, Field(ge=1, le=7)]] | None = None
     dates_off: Items[Day] | None = None
+    any_letters: StrictBool | None = Field(
+        None,
+        description="Whether a daily word that is the host's own takes any letters as guesses.",
+    )
+    rankings_hidden: StrictBool | None = Field(
+        None, description="Whether members other than hosts see only their own results."
+    )
+    picture_sign_in: StrictBool | None = Field(
+        None, description="Whether the group's code lists its pupils, to sign in by their pictures."
+    )
 
 
 @blueprint.post("")
@@ -151,7 +161,7 @@ def read(group_id: str) -> GroupView:
 @blueprint.input(GroupSettings, arg_name="body")
 @blueprint.output(GroupView)
 def adjust(group_id: str, body: GroupSettings) -> GroupView:
-    """Rename the group, move its zone, close or open it, or name its days off (host)"""
+    """Change the group's name, zone, days off or other settings (host)"""
     changes = body.model_dump(exclude={"open"})
     commit = host_stores if body.dates_off else host_does
     commit(group_id, partial(hosting.adjust, is_open=body.open, **changes))
@@ -177,7 +187,7 @@ def leave(group_id: str) -> str:
 @blueprint.delete("/<group_id>")
 @blueprint.output({}, status_code=204)
 def delete(group_id: str) -> str:
-    """Delete the group, with its words and its leaderboard (host)"""
+    """Delete the group, with its words and its results (first host)"""
     hosting.delete_as_host(site(), identity.writer().id, group_id)
     return ""
 

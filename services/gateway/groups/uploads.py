@@ -17,6 +17,7 @@ from shared.core import child_process
 from shared.core.errors import TooMany
 from shared.core.messages import t
 from shared.groups import access
+from shared.site import Site
 
 F = TypeVar("F", bound=Callable[..., Any])
 P = ParamSpec("P")
@@ -34,17 +35,26 @@ _being_read = threading.Semaphore(2)
 _of_player: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
 
 
-def large_body(most_bytes: int) -> Callable[[F], F]:
-    """Goes above a route's `input`, so that no byte of the body is read for anyone but the host."""
+def large_body(
+    most_bytes: int, expect_host: Callable[[Site, str], None] | None = None
+) -> Callable[[F], F]:
+    """Goes above a route's `input`, so that no byte of the body is read for anyone but a host.
+
+    A route that is not about one group says with `expect_host` who counts as one.
+    """
 
     def decorate(route: F) -> F:
         @wraps(route)
-        def for_the_host(group_id: str) -> Any:
-            player_id = access.as_host(site(), identity.writer().id, group_id).member.player
+        def for_the_host(**arguments: str) -> Any:
+            player_id = identity.writer().id
+            if expect_host:
+                expect_host(site(), player_id)
+            else:
+                access.as_host(site(), player_id, arguments["group_id"])
             rate_limits.hit(READINGS, player_id)
             request.max_content_length = most_bytes
             with _turn(_of_player.setdefault(player_id, threading.Semaphore()), _held):
-                return route(group_id=group_id)
+                return route(**arguments)
 
         return cast(F, for_the_host)
 

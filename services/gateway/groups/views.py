@@ -43,7 +43,8 @@ class GroupView(BaseModel):
     next_word_at: datetime.datetime
     made: datetime.date
     members: int
-    host: bool = Field(description="Whether you are its host.")
+    host: bool = Field(description="Whether you are one of its hosts.")
+    first_host: bool = Field(description="Whether you can also delete it, or hand it over.")
     host_name: str | None = Field(description="Null if the host has deleted their data.")
     you: MemberName
     your_game: Progress | None = Field(description="Today's.")
@@ -52,6 +53,11 @@ class GroupView(BaseModel):
     url: str | None
     weekdays_off: tuple[int, ...] = Field(description="Monday is 1, and Sunday 7.")
     dates_off: tuple[datetime.date, ...]
+    language: str
+    any_letters: bool | None = Field(description="Null until a host has chosen; that counts as no.")
+    rankings_hidden: bool
+    classroom: bool = Field(description="Whether it has had a roster, a set or a race of its own.")
+    picture_sign_in: bool
 
 
 def view(viewer: Membership) -> GroupView:
@@ -66,6 +72,7 @@ def view(viewer: Membership) -> GroupView:
         made=group.made,
         members=membership.count(site(), group.id),
         host=viewer.is_host,
+        first_host=viewer.is_first_host,
         host_name=host.name if host else None,
         you=MemberName(id=viewer.member.id, name=viewer.member.name),
         your_game=progress(scores.todays_game(site(), viewer)),
@@ -74,6 +81,11 @@ def view(viewer: Membership) -> GroupView:
         url=public_url(f"/groups?code={group.code}") if viewer.is_host else None,
         weekdays_off=group.weekdays_off,
         dates_off=group.dates_off,
+        language=group.language,
+        any_letters=group.any_letters,
+        rankings_hidden=group.rankings_hidden,
+        classroom=group.classroom,
+        picture_sign_in=group.picture_sign_in,
     )
 
 

@@ -1,6 +1,7 @@
 """Playing as the same player on several devices, and getting back in after losing them all."""
 
 import datetime
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Literal
@@ -8,15 +9,22 @@ from typing import Literal
 from flask import request
 from pydantic import BaseModel, Field
 
+from services.gateway.groups.views import MemberName
 from services.gateway.http import code_attempts, identity
 from services.gateway.http.addresses import public_url
 from services.gateway.http.api import API
-from services.gateway.http.bodies import Body, Typed
+from services.gateway.http.bodies import Body, Handle, Typed
 from services.gateway.http.context import site
 from services.gateway.http.identity import as_this_device
+from shared.classroom import sign_in as pupils
+from shared.classroom.pictures import PICTURES
 from shared.core.errors import Unidentified
 from shared.core.ids import digest
+from shared.core.messages import Message
+from shared.core.pacing import paced
 from shared.players import devices
+from shared.players.identity import Token
+from shared.players.store import Player
 
 blueprint = API("devices", __name__, url_prefix="/players", tag="Players")
 
@@ -42,7 +50,28 @@ class RecoveryKey(BaseModel):
 
 
 class SignIn(Body):
-    code: Typed = Field(description="A link code or a recovery key.")
+    code: Typed = Field(description="A link code, a recovery key, or a pupil's card.")
+
+
+class ClassCode(Body):
+    code: Typed = Field(description="The group's code for joining.")
+
+
+class PictureSignIn(ClassCode):
+    member: Handle
+    pictures: tuple[Handle, Handle] = Field(description="Their ids, in order.")
+
+
+class Picture(BaseModel):
+    id: str
+    sign: str
+    name: Message
+
+
+class ClassList(BaseModel):
+    name: str
+    pupils: list[MemberName]
+    pictures: list[Picture]
 
 
 class SignInPreview(BaseModel):
@@ -97,6 +126,8 @@ def recovery_key() -> RecoveryKey:
 def preview(body: SignIn) -> SignInPreview:
     """Whom a code would sign you in as, without using it up"""
     with code_attempts.limited(_asker()):
+        if pupils.is_card(body.code):
+            return SignInPreview(name=pupils.holder(site(), body.code)[0].name)
         return SignInPreview(name=devices.opened_by(site(), body.code).name)
 
 
@@ -105,13 +136,45 @@ def preview(body: SignIn) -> SignInPreview:
 @blueprint.output(SignedIn)
 @blueprint.doc(security=[])
 def sign_in(body: SignIn) -> SignedIn:
-    """Become the player whom a link code or recovery key belongs to
+    """Become the player whom a link code, a recovery key or a card belongs to
 
     Nothing is merged: what this device played before stays with the player that it was.
     """
+    way_in = pupils.with_card if pupils.is_card(body.code) else devices.sign_in
+    return _become(lambda: way_in(site(), body.code))
+
+
+@blueprint.post("/sign-in/class")
+@blueprint.input(ClassCode, arg_name="body")
+@blueprint.output(ClassList)
+@blueprint.doc(security=[])
+def class_list(body: ClassCode) -> ClassList:
+    """The pupils and the pictures to choose among, if the class may sign in by pictures"""
+    with code_attempts.limited(_asker()):
+        group, found = pupils.class_list(site(), body.code)
+    return ClassList(
+        name=group.name,
+        pupils=[MemberName(id=member.id, name=member.name) for member in paced(found)],
+        pictures=[Picture(id=key, sign=sign, name=name) for key, (sign, name) in PICTURES.items()],
+    )
+
+
+@blueprint.post("/sign-in/pictures")
+@blueprint.input(PictureSignIn, arg_name="body")
+@blueprint.output(SignedIn)
+@blueprint.doc(security=[])
+def sign_in_by_pictures(body: PictureSignIn) -> SignedIn:
+    """Become a pupil by their two pictures
+
+    Refusals: `wrong_pictures`; and after three of those in a row, `pictures_locked`.
+    """
+    return _become(lambda: pupils.with_pictures(site(), body.code, body.member, body.pictures))
+
+
+def _become(way_in: Callable[[], tuple[Player, Token]]) -> SignedIn:
     asker = _asker()
     with code_attempts.limited(asker):
-        player, token = devices.sign_in(site(), body.code)
+        player, token = way_in()
     if not _is_browser():
         return SignedIn(id=player.id, name=player.name, token=str(token))
     if asker:

@@ -57,12 +57,26 @@ class SetChallenge(BaseModel):
     made: datetime.datetime
 
 
+class PlayedSet(BaseModel):
+    group: str
+    title: str
+    tried: list[list[str]]
+
+
+class LibraryList(BaseModel):
+    title: str
+    language: str
+    clues: dict[str, str | None]
+
+
 class PersonalData(BaseModel):
     id: str
     name: str
     last_seen: datetime.date
     devices_added: list[datetime.date]
     groups: list[Membership]
+    sets: list[PlayedSet]
+    library: list[LibraryList]
     races: list[RaceSeat]
     challenges: list[SetChallenge]
     word_games: list[WordGameView]
@@ -79,6 +93,8 @@ def download() -> Response:
     rate_limits.hit(DOWNLOADS, player.id)
     views: dict[str, Callable[[Any], BaseModel]] = {
         "groups": partial(Membership.model_validate, from_attributes=True),
+        "sets": partial(PlayedSet.model_validate, from_attributes=True),
+        "library": partial(LibraryList.model_validate, from_attributes=True),
         "races": partial(RaceSeat.model_validate, from_attributes=True),
         "challenges": partial(SetChallenge.model_validate, from_attributes=True),
         "word_games": partial(wordle_view.view, here),
@@ -110,7 +126,7 @@ def download() -> Response:
 def delete() -> str:
     """Delete your name, games, challenges and places in groups, on every device
 
-    A group that you host goes on without a host, or is deleted if nobody else is in it.
+    A group that you host goes on without you, or is deleted if nobody else is in it.
     """
     identity.writer()
     rate_limits.hit(DELETIONS, rate_limits.address())

@@ -6,7 +6,8 @@ from services.gateway.http import allowances, identity, languages, rate_limits
 from services.gateway.http.api import API
 from services.gateway.http.bodies import Body, Typed
 from services.gateway.http.context import site
-from shared.players.identity import Token, new_secret, register, rename
+from shared.players.identity import Token, is_pupil, new_secret, register, rename
+from shared.players.store import Player
 
 blueprint = API("players", __name__, url_prefix="/players", tag="Players")
 
@@ -30,6 +31,7 @@ class Me(BaseModel):
 
     id: str | None
     name: str | None
+    pupil: bool = Field(False, description="Whether you are signed in with a class card.")
 
 
 @blueprint.post("")
@@ -50,7 +52,7 @@ def create(body: NewPlayer) -> PlayerWithToken:
 def me() -> Me:
     """Who you are"""
     player = identity.reader()
-    return Me(id=player.id, name=player.name) if player else Me(id=None, name=None)
+    return _me(player) if player else Me(id=None, name=None)
 
 
 @blueprint.patch("/me")
@@ -61,4 +63,8 @@ def change_name(body: NewName) -> Me:
     player = identity.writer()
     if body.name is not None:
         player = rename(site(), player, body.name)
-    return Me(id=player.id, name=player.name)
+    return _me(player)
+
+
+def _me(player: Player) -> Me:
+    return Me(id=player.id, name=player.name, pupil=is_pupil(player.id))

@@ -18,6 +18,7 @@ def entry() -> str:
 @blueprint.get("/races/<race_id>/projector", defaults={"projector": True})
 def room(race_id: str, projector: bool) -> str:
     race, viewer = rooms.find(site(), race_id), identity.onlooker()
+    rooms.admit(site(), race, viewer.id if viewer else "")
     return render_template(
         "races/room.html",
         race_id=race.id,

@@ -34,6 +34,8 @@ MOST_ROUNDS = 20
 class RaceChoices(Body):
     list: Handle = "en"
     group: Handle | None = Field(None, description="Race on the list of a group that you host.")
+    set: Handle | None = Field(None, description="Or on one of such a group's sets.")
+    library: Handle | None = Field(None, description="Or on a list in your library.")
     length: StrictInt | None = Field(
         None, ge=LENGTHS[0], le=LENGTHS[-1], description="By default, as the list's daily word."
     )
@@ -45,14 +47,15 @@ class RaceChoices(Body):
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
-        if self.group is not None and "list" in self.model_fields_set:
-            raise ValueError("Give a `list` or a `group`, not both")
+        others = self.group, self.set, self.library
+        if len(others) - others.count(None) + ("list" in self.model_fields_set) > 1:
+            raise ValueError("Give only one of `list`, `group`, `set` and `library`")
         return self
 
 
 class RaceEntry(Body):
     code: Typed
-    name: Typed
+    name: Typed | None = Field(None, description="A class race uses your name in the group.")
 
 
 class RacerName(Body):
@@ -95,9 +98,13 @@ class RaceClock(BaseModel):
 @blueprint.output(OpenedRace, status_code=201)
 def open_room(body: RaceChoices) -> OpenedRace:
     """Open a room. You are its host, and race only by joining"""
+    return opened(Options(**body.model_dump()))
+
+
+def opened(options: Options, group_id: str | None = None) -> OpenedRace:
     player = identity.writer()
     allowances.add_game(player.id)
-    race = rooms.open_room(site(), player.id, Options(**body.model_dump()))
+    race = rooms.open_room(site(), player.id, options, group_id)
     url = addresses.public_url(f"/races?code={race.code}")
     return OpenedRace(id=race.id, code=race.code, url=url)
 
@@ -128,7 +135,7 @@ def clock() -> RaceClock:
 def join(body: RaceEntry) -> JoinedRace:
     """Join a race, even in the middle of a round
 
-    Refusals: `unknown_code`, `name_taken`, `race_full`, `race_locked`, `removed`.
+    Refusals: `unknown_code`, `name_taken`, `race_full`, `race_locked`, `removed`, `members_only`.
     """
     player = identity.writer()
     with code_attempts.limited(player.id):
@@ -139,7 +146,7 @@ def join(body: RaceEntry) -> JoinedRace:
 @blueprint.input(RaceQuery, location="query", arg_name="query")
 @blueprint.output(RaceView)
 def read(race_id: str, query: RaceQuery) -> RaceView:
-    """A race, for anyone who has its id"""
+    """A race, for anyone who has its id; a class race, for its group's members"""
     return _view(_viewer_id(), race_id, query.top)
 
 
@@ -152,7 +159,9 @@ def events(race_id: str, query: RaceQuery) -> Response:
     watch = race_watch.watch(here, race_id)
     # A stream loads once to learn that it may open, and again before it sends anything.
     frames = chain([watch.latest], repeat(watch.gathered))
-    is_host = watch.latest().room.race.host == player_id
+    race = watch.latest().room.race
+    rooms.admit(here, race, player_id)
+    is_host = race.host == player_id
     feed = streams.Feed(
         races.channel(race_id),
         load=lambda: next(frames)().view(player_id, query.top),
@@ -231,6 +240,7 @@ def _viewer_id() -> str:
 def _view(player_id: str, race_id: str, top: int | None = None) -> RaceView:
     watch = race_watch.watch(site(), race_id)
     frame = watch.now()
+    rooms.admit(site(), frame.room.race, player_id)
     if player_id == frame.room.race.host:
         rounds.see_host(site(), race_id)
     return frame.view(player_id, top)

@@ -6,6 +6,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, Field
 
+from services.gateway.wordle.views import FixedTile, fixed_tiles
 from shared.races import rounds
 from shared.races.rules import ranks
 from shared.races.store.races import Options, Phase, Race, Room
@@ -36,6 +37,8 @@ class RoundView(BaseModel):
     answer: str | None = Field(description="Null until the round ends.")
     capitals: str | None = Field(description="The answer in its language's capitals.")
     meaning: str | None
+    clue: str | None
+    fixed: tuple[FixedTile, ...]
 
 
 class RaceView(BaseModel):
@@ -43,6 +46,7 @@ class RaceView(BaseModel):
     code: str
     status: Phase
     options: Options
+    group: str | None = Field(description="The group that a class race is for.")
     locked: bool
     round: RoundView | None
     racer_count: int
@@ -76,6 +80,7 @@ class Frame:
             code=race.code,
             status=race.phase(now),
             options=race.options,
+            group=race.group,
             locked=race.locked,
             round=_round(race),
             racer_count=len(racers),
@@ -133,7 +138,7 @@ def _round(race: Race) -> RoundView | None:
     current = race.round
     if current is None:
         return None
-    answer = current.answer if current.closed else None
+    answer = current.written or current.answer if current.closed else None
     return RoundView(
         number=current.number,
         length=len(current.answer),
@@ -143,7 +148,9 @@ def _round(race: Race) -> RoundView | None:
         ends_at=_moment(current.ends) if race.options.time_limit else None,
         answer=answer,
         capitals=language(current.language).upper(answer) if answer else None,
-        meaning=meaning(current.language, answer) if answer else None,
+        meaning=meaning(current.language, current.answer) if answer and not current.clue else None,
+        clue=current.clue,
+        fixed=fixed_tiles(current.written),
     )
 
 

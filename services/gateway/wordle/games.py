@@ -26,11 +26,13 @@ ONLY_FOR = {
     "date": "daily",
     "group": "daily",
     "challenge": "challenge",
+    "set": "set",
+    "again": "set",
 }
 
 
 class NewWordGame(Body):
-    mode: Literal["daily", "practice", "challenge"]
+    mode: Literal["daily", "practice", "challenge", "set"]
     list: Handle = "en"
     length: StrictInt | None = Field(None, ge=LENGTHS[0], le=LENGTHS[-1])
     attempts: StrictInt | None = Field(None, ge=ATTEMPTS[0], le=ATTEMPTS[-1])
@@ -39,6 +41,10 @@ class NewWordGame(Body):
     date: Day | None = Field(None, description="An earlier date's word.")
     challenge: Handle | None = None
     group: Handle | None = Field(None, description="This group's daily word, not the site's.")
+    set: Handle | None = Field(None, description="A class's set. You get your next word of it.")
+    again: StrictInt | None = Field(
+        None, ge=1, description="The number of a word in the set that you have played, to practise."
+    )
 
     @model_validator(mode="after")
     def _fits_the_mode(self) -> Self:
@@ -47,6 +53,8 @@ class NewWordGame(Body):
                 raise ValueError(f"Only a {mode} game takes `{field}`")
         if self.mode == "challenge" and self.challenge is None:
             raise ValueError("A challenge game needs the id of its `challenge`")
+        if self.mode == "set" and self.set is None:
+            raise ValueError("A set's game needs the id of its `set`")
         return self
 
 
@@ -63,7 +71,7 @@ class NewDifficulty(Versioned):
 @blueprint.output(WordGameView, status_code=201)
 @blueprint.doc(responses={200: "The game that you had already begun, in the same form"})
 def start(body: NewWordGame) -> tuple[WordGameView, int]:
-    """Start a word game, or resume your game on that daily word or challenge"""
+    """Start a word game, or resume your game on that daily word, challenge or set"""
     player = identity.writer()
     rate_limits.hit(rate_limits.NEW_GAMES, player.id)
     days.zone(body.timezone)

@@ -9,8 +9,8 @@ from shared.site import Site
 from shared.wordle import play as wordle
 from shared.wordle.modes import mode_named
 from shared.wordle.rules import Difficulty, Mark, Status
-from shared.wordle.store.word_games import Mode, WordGame
-from shared.words import first_folding, lists
+from shared.wordle.store.word_games import InSet, Mode, WordGame
+from shared.words import first_folding, lists, written
 from shared.words.language import reads_right_to_left
 from shared.words.meanings import meaning
 
@@ -26,6 +26,11 @@ class Alphabet(BaseModel):
     folding: dict[str, str]
     capitals: dict[str, str]
     finals: dict[str, str]
+
+
+class FixedTile(BaseModel):
+    after: int = Field(description="How many letters come before it.")
+    sign: str
 
 
 class WordGameView(BaseModel):
@@ -52,11 +57,16 @@ class WordGameView(BaseModel):
     challenge: str | None
     group: str | None
     race: str | None
+    set: InSet | None
+    fixed: tuple[FixedTile, ...] = Field(description="Spaces and punctuation: not in `length`.")
+    spoken: str | None = Field(description="The word, if its teacher has it read aloud.")
     next_word_at: datetime.datetime | None = Field(description="The next midnight of a daily game.")
 
 
 def view(site: Site, game: WordGame) -> WordGameView:
     answer = wordle.shown_answer(site, game)
+    # A teacher's clue says which sense is meant, and the dictionary's first may be another.
+    is_explained = game.clue and (game.set or game.race)
     return WordGameView(
         id=game.id,
         version=game.version,
@@ -72,7 +82,7 @@ def view(site: Site, game: WordGame) -> WordGameView:
         difficulty=game.difficulty,
         status=game.status,
         answer=answer,
-        meaning=meaning(game.language, answer) if answer else None,
+        meaning=meaning(game.language, game.answer) if answer and not is_explained else None,
         guesses=tuple(
             MarkedGuess(word=word, marks=clue.marks)
             for word, clue in zip(game.guesses, game.clues, strict=True)
@@ -84,8 +94,15 @@ def view(site: Site, game: WordGame) -> WordGameView:
         challenge=game.challenge,
         group=game.group,
         race=game.race,
+        set=game.set,
+        fixed=fixed_tiles(game.written),
+        spoken=game.written if game.set and game.set.read_aloud else None,
         next_word_at=days.next_midnight(site.now(), game.timezone) if game.timezone else None,
     )
+
+
+def fixed_tiles(word: str | None) -> tuple[FixedTile, ...]:
+    return tuple(FixedTile(after=at, sign=sign) for at, sign in written.fixed(word)) if word else ()
 
 
 def _alphabet(site: Site, game: WordGame) -> Alphabet | None:

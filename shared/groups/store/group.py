@@ -23,8 +23,9 @@ class Group(Record):
     id: str
     name: str
     timezone: str
-    # A member's id; None once the host has deleted their data.
+    # The first host's member id; None once they have deleted their data.
     host: str | None = None
+    other_hosts: tuple[str, ...] = ()
     code: str
     open: bool = True
     made: datetime.date
@@ -40,6 +41,18 @@ class Group(Record):
     allowed: tuple[str, ...] = ()
     weekdays_off: tuple[int, ...] = ()
     dates_off: tuple[datetime.date, ...] = ()
+    # Whether the host's own daily words take any letters as guesses. None until a host has said.
+    any_letters: bool | None = None
+    rankings_hidden: bool = False
+    # Set once it has a roster, a set or a race of its own. Until then its page shows none of that.
+    classroom: bool = False
+    picture_sign_in: bool = False
+    # The id of the latest race that was opened for its members.
+    race: str | None = None
+
+    @property
+    def hosts(self) -> tuple[str, ...]:
+        return (self.host, *self.other_hosts) if self.host else ()
 
 
 def key(group_id: str, *parts: object) -> str:

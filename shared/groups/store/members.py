@@ -3,22 +3,36 @@
 A member who leaves is kept: coming back finds the same results, and no second try.
 """
 
+from collections.abc import Iterable
 from enum import StrEnum
 
+from shared.core.codes import Kind
 from shared.core.errors import Refusal
 from shared.core.pacing import paced
 from shared.groups.store import group
 from shared.players import nicknames
 from shared.players import store as players
+from shared.storage import codes
 from shared.storage.change import Change
 from shared.storage.connection import Redis
-from shared.storage.records import Record
+from shared.storage.records import Part, Record
 
 
 class Standing(StrEnum):
     PRESENT = "present"
     LEFT = "left"
     REMOVED = "removed"
+
+
+class Card(Part):
+    """What a pupil signs in with. It opens a player of its own, never one that they had before."""
+
+    # Not a digest, since the teacher must be able to print it again.
+    code: str
+    player: str
+    since: int
+    pictures: tuple[str, str]
+    wrong_tries: int = 0
 
 
 class Member(Record):
@@ -32,6 +46,12 @@ class Member(Record):
     # The digest of the code that gives this place to another player, and when it runs out.
     place_code: str | None = None
     place_code_until: int | None = None
+    card: Card | None = None
+
+    @property
+    def players(self) -> set[str]:
+        """Two for somebody who joined by themselves, and was given a card afterwards."""
+        return {self.player, self.card.player} if self.card else {self.player}
 
     @property
     def present(self) -> bool:
@@ -75,14 +95,20 @@ def all_of_player(redis: Redis, player_id: str) -> list[Member]:
     return Member.load_many(redis, [_key(*ids) for ids in by_group.items()])
 
 
+def load_many(redis: Redis, group_id: str, member_ids: Iterable[str]) -> list[Member]:
+    return Member.load_many(redis, [_key(group_id, member_id) for member_id in member_ids])
+
+
+def present_ids(redis: Redis, group_id: str) -> set[str]:
+    return set(redis.hvals(_names_key(group_id)))
+
+
 def present(redis: Redis, group_id: str) -> list[Member]:
-    ids = redis.hvals(_names_key(group_id))
-    return Member.load_many(redis, [_key(group_id, member_id) for member_id in ids])
+    return load_many(redis, group_id, present_ids(redis, group_id))
 
 
 def everyone(redis: Redis, group_id: str) -> list[Member]:
-    ids = redis.smembers(_everyone_key(group_id))
-    return Member.load_many(redis, [_key(group_id, member_id) for member_id in ids])
+    return load_many(redis, group_id, redis.smembers(_everyone_key(group_id)))
 
 
 def count(redis: Redis, group_id: str) -> int:
@@ -91,20 +117,24 @@ def count(redis: Redis, group_id: str) -> int:
 
 
 def save(change: Change, member: Member, before: Member | None) -> None:
-    """Saves a member, and keeps the nicknames and their player's list of groups in step."""
+    """Saves a member, and keeps the nicknames, their card and their list of groups in step."""
     if before is None:
         change.write("SADD", _everyone_key(member.group), member.id)
     else:
         _unlink(change, before)
     change.save(_key(member.group, member.id), member)
-    change.write("HSET", _member_ids_key(member.player), member.group, member.id)
+    for player_id in member.players:
+        change.write("HSET", _member_ids_key(player_id), member.group, member.id)
+        if member.present:
+            change.write("SADD", _groups_key(player_id), member.group)
+        players.keep(change, player_id)
+    if member.card:
+        change.write("SET", codes.key(Kind.CARD, member.card.code), f"{member.group} {member.id}")
     held = before.name if before and before.present else None
     if member.present:
         nicknames.claim(change, _names_key(member.group), member.name, member.id, held)
-        change.write("SADD", _groups_key(member.player), member.group)
     elif held is not None:
         nicknames.release(change, _names_key(member.group), held)
-    players.keep(change, member.player)
     change.nudge(group.channel(member.group))
 
 
@@ -147,5 +177,8 @@ def delete_all(redis: Redis, change: Change, group_id: str) -> None:
 
 
 def _unlink(change: Change, member: Member) -> None:
-    change.write("HDEL", _member_ids_key(member.player), member.group)
-    change.write("SREM", _groups_key(member.player), member.group)
+    for player_id in member.players:
+        change.write("HDEL", _member_ids_key(player_id), member.group)
+        change.write("SREM", _groups_key(player_id), member.group)
+    if member.card:
+        codes.release(change, Kind.CARD, member.card.code)

@@ -37,6 +37,8 @@ class Phase(StrEnum):
 class Options(Part):
     list: str = "en"
     group: str | None = None
+    set: str | None = None
+    library: str | None = None
     length: int | None = None
     rounds: int = 1
     time_limit: int | None = None
@@ -51,6 +53,12 @@ class Round(Part):
     list: str
     language: str
     answer: str
+    # The answer as a teacher wrote it.
+    written: str | None = None
+    clue: str | None = None
+    any_letters: bool = False
+    # For a class race: the id and the title of the set that keeps its results.
+    results: tuple[str, str] | None = None
     starts: float
     ends: float
     closed: bool = False
@@ -61,6 +69,8 @@ class Race(Record):
     code: str
     host: str
     options: Options
+    # The group that a class race is for. Its racers have their members' ids and names.
+    group: str | None = None
     locked: bool = False
     round: Round | None = None
     rounds_held: int = 0

@@ -27,6 +27,8 @@ class NewGame:
     date: datetime.date | None = None
     challenge: str | None = None
     group: str | None = None
+    set: str | None = None
+    again: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

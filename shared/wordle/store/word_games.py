@@ -10,13 +10,24 @@ from shared.storage.change import Change
 from shared.storage.connection import Redis
 from shared.storage.keys import IDLE_LIFE, kept, live
 from shared.storage.paging import batches
-from shared.storage.records import Record
+from shared.storage.records import Part, Record
 from shared.wordle import rules
 from shared.wordle.rules import USUAL_ATTEMPTS, Clue, Difficulty, Status
 from shared.words.first_folding import language_then
 from shared.words.language import Language, language
 
-Mode = Literal["daily", "practice", "challenge", "race"]
+Mode = Literal["daily", "practice", "challenge", "race", "set"]
+
+
+class InSet(Part):
+    """Where a game stands in a class's set of words."""
+
+    id: str
+    number: int
+    total: int
+    # A second go at the word, which leaves the first one's result alone.
+    again: bool = False
+    read_aloud: bool = False
 
 
 class WordGame(Record):
@@ -47,6 +58,9 @@ class WordGame(Record):
     group: str | None = None
     race: str | None = None
     round: int | None = None
+    set: InSet | None = None
+    # The answer as a teacher wrote it, with its capitals and its fixed signs.
+    written: str | None = None
     clue: str | None = None
     # Set when the dictionary lacks the answer, where refusing other words would give it away.
     any_letters: bool | None = None
@@ -117,10 +131,11 @@ def of_player(redis: Redis, player_id: str) -> Iterator[list[WordGame]]:
 
 
 def save(change: Change, game: WordGame) -> None:
-    """Results are kept, and so are daily games; other unfinished games expire when idle."""
-    for_good = game.ended is not None or game.mode == "daily"
+    """Results are kept, and so are daily games and homework; other games expire when idle."""
+    is_only_go = game.mode == "daily" or (game.set is not None and not game.set.again)
+    for_good = game.ended is not None or is_only_go
     change.save(key(game.id), game, None if for_good else IDLE_LIFE, channel=channel(game.id))
-    if game.mode != "daily":
+    if not is_only_go:
         players.note_unfinished(change, unfinished_key(game.player), game.id, not for_good)
     if game.ended is not None or (for_good and game.version == 1):
         change.write("ZADD", history_key(game.player), game.started, game.id)
@@ -136,6 +151,12 @@ def hand_over(change: Change, game: WordGame, player_id: str) -> None:
 def delete(change: Change, game: WordGame) -> None:
     change.expect_version(key(game.id), game.version)
     change.write("DEL", key(game.id))
+
+
+def delete_from_history(change: Change, game: WordGame) -> None:
+    """For one game of a player who stays."""
+    delete(change, game)
+    change.write("ZREM", history_key(game.player), game.id)
 
 
 def forget_player(change: Change, player_id: str) -> None:

@@ -1,0 +1,105 @@
+"""A class's roster, and the cards that a host gives its pupils."""
+
+import secrets
+from collections.abc import Sequence
+
+from shared.classroom.pictures import PICTURES
+from shared.core.codes import Kind
+from shared.core.errors import Conflict
+from shared.core.ids import new_id
+from shared.core.messages import t
+from shared.core.pacing import paced
+from shared.groups import membership
+from shared.groups.access import Membership
+from shared.groups.store import group as groups
+from shared.groups.store import members
+from shared.groups.store.group import Group
+from shared.groups.store.members import Card, Member
+from shared.jobs import ledger
+from shared.jobs.ledger import Job, Queue
+from shared.players import devices, nicknames
+from shared.players import store as players
+from shared.players.identity import CARD, is_pupil
+from shared.players.personal_data import ERASE
+from shared.players.store import Player
+from shared.site import Site
+from shared.storage import codes
+from shared.storage.change import Change
+
+
+def pupils(site: Site, group: Group) -> list[Member]:
+    """Everybody but the hosts, by name, whether or not they have a card."""
+    found = (each for each in members.present(site.redis, group.id) if each.id not in group.hosts)
+    return sorted(found, key=lambda member: (member.name.casefold(), member.id))
+
+
+def namesakes(site: Site, group: Group, names: Sequence[str]) -> list[Member | None]:
+    """For each name, the member who has it already."""
+    present = {nicknames.plain(m.name): m for m in paced(members.present(site.redis, group.id))}
+    return [present.get(nicknames.plain(name)) for name in paced(names)]
+
+
+def enrol(site: Site, change: Change, host: Membership, names: Sequence[str]) -> list[Member]:
+    """Each name becomes a member with a card. Whoever has a place, or a card, keeps it."""
+    group, enrolled = host.group, []
+    known = namesakes(site, group, names)
+    if newcomers := known.count(None):
+        membership.expect_room(change, group.id, newcomers)
+    for name, before in paced(zip(names, known, strict=True)):
+        is_done = before is not None and before.card is not None
+        enrolled.append(before if before and is_done else _give(site, change, group, name, before))
+    groups.save(change, group.next(classroom=True))
+    return enrolled
+
+
+def give_card(site: Site, change: Change, host: Membership, member_id: str) -> Member:
+    """A first card; or a new one, which signs out every device that used the old."""
+    member = membership.find(site, host.group, member_id)
+    groups.save(change, host.group.next(classroom=True))
+    if member.card is None:
+        return _give(site, change, host.group, member.name, member)
+    if pupil := players.load(site.redis, member.card.player):
+        devices.sign_out_all(change, pupil)
+    given = member.next(card=_card(change, member.card.player, member.card.since))
+    members.save(change, given, member)
+    return given
+
+
+def take_card(site: Site, change: Change, host: Membership, member_id: str) -> None:
+    member = membership.find(site, host.group, member_id)
+    if is_pupil(member.player):
+        detail = t("This card is their only way in. Replace it, or remove the pupil.")
+        raise Conflict("needs_card", detail)
+    delete_card_players(site, change, [member])
+    members.save(change, member.next(card=None), member)
+
+
+def delete_card_players(site: Site, change: Change, leaving: Sequence[Member]) -> None:
+    """They go at once, and the word worker erases what they leave."""
+    for pupil in players.load_many(site.redis, [m.card.player for m in leaving if m.card]):
+        players.delete(change, pupil)
+        ledger.add(change, Job(ERASE, pupil.id, 1, Queue.WORDS))
+
+
+def _give(site: Site, change: Change, group: Group, name: str, before: Member | None) -> Member:
+    if before and before.id in group.hosts:
+        detail = t("{name} is a host here, and a host cannot have a card.", name=before.name)
+        raise Conflict("name_taken", detail)
+    pupil = Player(id=CARD + new_id(), name=name, devices=(), seen=site.now().date())
+    players.save(change, pupil)
+    card = _card(change, pupil.id, site.timestamp())
+    if before:
+        member = before.next(name=name, named_by_host=True, card=card)
+    else:
+        member = Member(
+            id=new_id(), group=group.id, player=pupil.id, name=name, named_by_host=True, card=card
+        )
+    members.save(change, member, before)
+    return member
+
+
+def _card(change: Change, player_id: str, since: int) -> Card:
+    first, second = secrets.SystemRandom().sample(list(PICTURES), 2)
+    # Saving the member says whose the code is.
+    code = codes.reserve(change, Kind.CARD, "")
+    return Card(code=code, player=player_id, since=since, pictures=(first, second))

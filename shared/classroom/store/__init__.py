@@ -1,0 +1,1 @@
+"""The classroom's records. A pupil's card is part of their member record."""

@@ -1,0 +1,3 @@
+"""Tours of what a pupil sees."""
+
+TOURS = []

@@ -1,0 +1,3 @@
+"""Tours of a class's results, and its wall."""
+
+TOURS = []

@@ -1,0 +1,3 @@
+"""Tours of a teacher's roster, sets and library."""
+
+TOURS = []
