@@ -15,13 +15,20 @@ import { t } from "../../site/static/translation.js";
  * @property {string} made
  * @property {number} members
  * @property {boolean} host
+ * @property {boolean} first_host
  * @property {string | null} host_name
  * @property {{id: string, name: string}} you
  * @property {import("./progress.js").Progress | null} your_game
  * @property {boolean} open
  * @property {string | null} code
+ * @property {string | null} url
  * @property {number[]} weekdays_off
  * @property {string[]} dates_off
+ * @property {string} language
+ * @property {boolean | null} any_letters Null until a host has chosen.
+ * @property {boolean} rankings_hidden
+ * @property {boolean} classroom
+ * @property {boolean} picture_sign_in
  */
 
 /** Its address in the API, which is also that of its page. */
