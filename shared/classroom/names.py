@@ -73,6 +73,7 @@ def read(source: bytes | str, language_code: str, choices: Choices) -> Reading:
 def _cut(text: str, report: Report) -> Table:
     is_lettered = re.findall(r"(?m)^ *+([A-Z])\. ", text)[:3] == ["A", "B", "C"]
     rows = lines.whole(text.translate(_COMMAS), initials=not is_lettered)
+    _check_count(len(rows) // 3)  # With room for titles and mistakes.
     for row in rows:  # As in "Class 5B: Amelia, Ben".
         label, _, rest = row.cells[0].partition(": ")
         if rest and (_kind(label) or (_is_about_class(label) and re.search("[,;]", rest))):
@@ -161,7 +162,8 @@ def _remove_titles(table: Table, choice: str | None, report: Report) -> None:
 
 def _may_hold_names(column: Column) -> bool:
     texts = column.sample
-    is_repetitive = len(texts) > 3 and 2 * len(set(texts)) <= len(texts)
+    # As a class's name is. In the first column it may be a common surname.
+    is_repetitive = column.number and len(texts) > 1 and len(set(texts)) <= max(1, len(texts) / 3)
     is_data = mostly(_DATA.match(text) or _is_about_class(text) for text in texts)
     return not (is_repetitive or is_data or all(_words(text) <= KNOWN["gender"] for text in texts))
 
@@ -207,9 +209,19 @@ def _with_names(
 
 
 def _repeats(whole: Column, parts: list[Column]) -> bool:
-    """Whether "Name" has the part already, as it has beside "Preferred name"."""
+    """Whether "Name" has the part already, as "Amelia Smith" has beside "Smith"."""
     pairs = zip(whole.sample, parts[0].sample, strict=False)
     return mostly(part in name.split() for name, part in pairs)
+
+
+def _check_count(count: int) -> None:
+    if count > LIMITS.words:
+        detail = tn(
+            "The file is over the limit of {count} name.",
+            "The file is over the limit of {count} names.",
+            LIMITS.words,
+        )
+        raise TooLarge("too_many_names", detail)
 
 
 def _entries(found: Iterable[tuple[int, str]], report: Report) -> list[Entry]:
@@ -233,13 +245,7 @@ def _entries(found: Iterable[tuple[int, str]], report: Report) -> list[Entry]:
             )
             raise Invalid("same_names", detail)
         taken[plain(name)] = Entry(name, None, line)
-        if len(taken) > LIMITS.words:
-            detail = tn(
-                "The file is over the limit of {count} name.",
-                "The file is over the limit of {count} names.",
-                LIMITS.words,
-            )
-            raise TooLarge("too_many_names", detail)
+        _check_count(len(taken))
     if not taken:
         raise Invalid("no_names", t("The file has no names. Write one pupil on each line."))
     return list(taken.values())

@@ -101,14 +101,18 @@ def with_written(
     ]
     if choice is None and fit and len(filled) > 1 and not _headed_as_words(filled, language):
         first, *rivals = fit
-        are_plain = all(mostly(map(_is_entry, column.sample)) for column in fit)
+        are_plain = all(4 * sum(map(_is_entry, c.sample)) >= 3 * len(c.sample) for c in fit)
         is_line = len(rows) == 1 and (table.separator in (",", ";") or len(filled) > 2)
         is_grid = len(fit) > 2 and fit == filled and not are_plain
-        if not table.header and (is_grid or (is_line and rivals)):
+        is_pair = len(rows) == 1 and len(filled) == 2
+        is_clued = is_pair and filled[1].sample[0].count(" ") > 1
+        if not table.header and (is_grid or (is_line and rivals and not is_clued)):
+            if is_pair:
+                report.doubts.append(_several(fit, _WORDS_OR_CLUES))
             return None
         if not are_plain or len(rows) == 1 or first.kind != "words":
-            is_typed = table.separator == " - "
-            if not is_typed and len(rows) > 1 and any(c.kind == "words" for c in rivals):
+            has_rival = any(mostly(map(str.isalpha, column.sample)) for column in rivals)
+            if has_rival and len(rows) > 1 and table.separator != " - ":
                 raise Ambiguous(_several(fit, _COULD_HOLD))
             return first
     return with_words(table, columns, language, choice, report)
