@@ -110,5 +110,5 @@ def layout_faults(page, folder, screen, sizes):
         resize(page, size)
         faults += [f"{screen} at {size}: {fault}" for fault in page.evaluate(LAYOUT_FAULTS)]
         if pictures := os.environ.get("SCREENSHOTS"):
-            page.screenshot(path=Path(pictures, folder, f"{screen} {size[0]}.png"))
+            page.screenshot(path=Path(pictures, folder, f"{screen.rstrip('?')} {size[0]}.png"))
     return faults

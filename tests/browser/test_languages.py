@@ -80,7 +80,7 @@ def test_text_that_is_not_marked_would_be_found(new_page, pseudo_site):
     assert english_in(page.evaluate(UNMARKED)) == {"Forgotten", "too"}
 
 
-@pytest.mark.parametrize("code", os.environ.get("TOUR_LANGUAGES", "ar").split())
+@pytest.mark.parametrize("code", os.environ.get("TOUR_LANGUAGES", "ar de").split())
 @pytest.mark.parametrize("tour", TOURS)
 def test_every_screen_fits_in_a_real_language(new_page, site, tolerated, tour, code):
     tolerated.append("404.*/nowhere")

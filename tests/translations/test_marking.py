@@ -30,7 +30,7 @@ def each(suffix):
 
 
 def unmarked_in_script(text):
-    code = re.sub(r"""new Error\(.*|`parlour\..*|["`](/|a\[href).*""", "", text)
+    code = re.sub(r"""new Error\(.*|`parlour\..*|["`](/|a\[href|input, ).*""", "", text)
     marked = {
         part for found in extraction.marked_in("a.js", text.encode()) for part in _parts(found)
     }

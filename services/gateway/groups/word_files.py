@@ -31,7 +31,7 @@ class Upload(Body):
     @model_validator(mode="after")
     def _has_one_source(self) -> Self:
         if (self.text is None) == (self.file is None):
-            raise ValueError("Send either `text` or `file`")
+            raise ValueError(t("Send either `text` or `file`"))
         return self
 
     def content(self) -> bytes | str:

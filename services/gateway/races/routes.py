@@ -20,6 +20,7 @@ from services.gateway.http.bodies import Body, Handle, Typed
 from services.gateway.http.context import site
 from services.gateway.races import watch as race_watch
 from services.gateway.races.views import RaceView
+from shared.core.messages import t
 from shared.races import rooms, rounds
 from shared.races.rounds import LONGEST_ROUND
 from shared.races.store import races
@@ -49,7 +50,7 @@ class RaceChoices(Body):
     def _one_source(self) -> Self:
         others = self.group, self.set, self.library
         if len(others) - others.count(None) + ("list" in self.model_fields_set) > 1:
-            raise ValueError("Give only one of `list`, `group`, `set` and `library`")
+            raise ValueError(t("Give only one of `list`, `group`, `set` and `library`"))
         return self
 
 

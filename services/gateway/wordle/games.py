@@ -11,6 +11,8 @@ from services.gateway.http.bodies import Body, Day, Handle, Typed, Versioned
 from services.gateway.http.context import site
 from services.gateway.wordle.views import WordGameView, view
 from shared.core import days
+from shared.core.errors import Invalid
+from shared.core.messages import t
 from shared.wordle import play as wordle
 from shared.wordle.modes import NewGame, Resumed
 from shared.wordle.rules import ATTEMPTS, Difficulty
@@ -50,11 +52,12 @@ class NewWordGame(Body):
     def _fits_the_mode(self) -> Self:
         for field, mode in ONLY_FOR.items():
             if getattr(self, field) is not None and self.mode != mode:
-                raise ValueError(f"Only a {mode} game takes `{field}`")
+                detail = t("Only a {mode} game takes `{field}`.", mode=mode, field=field)
+                raise Invalid("bad_request", detail)
         if self.mode == "challenge" and self.challenge is None:
-            raise ValueError("A challenge game needs the id of its `challenge`")
+            raise ValueError(t("A challenge game needs the id of its `challenge`"))
         if self.mode == "set" and self.set is None:
-            raise ValueError("A set's game needs the id of its `set`")
+            raise ValueError(t("A set's game needs the id of its `set`"))
         return self
 
 

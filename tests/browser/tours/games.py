@@ -44,6 +44,7 @@ def home(page, site):
 
 
 def daily_word(page, site):
+    page.add_init_script("localStorage.setItem('parlour.list', 'en')")
     words = WordPage.on(page, site, "table")
     yield "Empty board"
     yield from dialog(page, "How to play", "How to play")

@@ -39,7 +39,7 @@ def group_member(page, site):
     yield "Groups"
     yield from dialog(page, "Make a group", "Make a group")
     page.goto(room.path)
-    showing(page, "The word was")
+    showing(page, f"The word was {WORD.upper()}.")
     yield "A group"
     yield from dialog(page, "Change nickname", "Change nickname")
     yield from dialog(page, f"Leave {GROUP}?", "Leave")

@@ -92,9 +92,10 @@ function pieces(text, values = {}) {
 }
 
 /**
- * Or a name in Latin letters would pull the punctuation around it out of order.
+ * Or a name in Latin letters would pull the punctuation around it out of order. Text that holds
+ * such marks already is in the page's language, and may have no letter outside them to go by.
  * @param {string} text
  */
 function isolated(text) {
-  return dir === "rtl" ? `\u2068${text}\u2069` : text;
+  return dir === "rtl" && !text.includes("\u2068") ? `\u2068${text}\u2069` : text;
 }
