@@ -3,6 +3,7 @@
 from flask import Blueprint, render_template
 
 from services.gateway.groups.pages import named_languages
+from shared.classroom.pictures import PICTURES
 
 blueprint = Blueprint("class_pages", __name__)
 
@@ -14,7 +15,9 @@ def sign_in() -> str:
 
 @blueprint.get("/groups/<group_id>/class")
 def class_page(group_id: str) -> str:
-    return render_template("classroom/class.html", group_id=group_id, languages=named_languages())
+    return render_template(
+        "classroom/class.html", group_id=group_id, languages=named_languages(), pictures=PICTURES
+    )
 
 
 @blueprint.get("/groups/<group_id>/sets/<set_id>")

@@ -14,6 +14,7 @@ from shared.groups import access, hosts, membership, place_codes
 from shared.groups.access import Membership
 from shared.groups.store import group as groups
 from shared.groups.store.members import Standing
+from shared.players.identity import is_pupil
 from shared.site import Site
 from shared.storage.change import Change
 
@@ -26,6 +27,7 @@ class MemberView(BaseModel):
     host: bool
     standing: Standing
     has_card: bool
+    card_only: bool = Field(description="Whether their card is their only way in.")
 
 
 class Members(BaseModel):
@@ -56,6 +58,7 @@ def _members(here: Site, viewer: Membership) -> Members:
                 host=m.id in group.hosts,
                 standing=m.standing,
                 has_card=bool(m.card),
+                card_only=is_pupil(m.player),
             )
             for m in paced(membership.listed(here, viewer))
         ]

@@ -59,6 +59,7 @@ def group_host(page, site):
         page, "Give a place back", UNBROKEN, "Lost their device: give their place back"
     )
     yield from dialog(page, "Hand the group over?", UNBROKEN, "Make them the host")
+    yield from dialog(page, "Add another host?", UNBROKEN, "Add them as another host")
     named(page, "radio", "Words").check()
     showing(page, "From the list")
     yield "Words"

@@ -8,13 +8,18 @@ import { ask, button, field } from "../../site/static/forms.js";
 import { t, tc } from "../../site/static/translation.js";
 import { showChoices } from "./choices.js";
 import { loadGroup, path } from "./current.js";
+import { offerAnyLetters } from "./switches.js";
 
 /** @typedef {{date: string, word?: string, clue?: string, chosen?: boolean, started?: boolean}} Day */
 
 const DAYS_SHOWN = 7;
 let today = "";
+/** @type {import("./current.js").Group} */
+let group;
 
-export function setUpPlan() {
+/** @param {import("./current.js").Group} loaded */
+export function setUpPlan(loaded) {
+  group = loaded;
   byId("another-date").onclick = () => {
     const value = daysAfter(today, DAYS_SHOWN);
     const date = field(t("Date"), {
@@ -24,13 +29,13 @@ export function setUpPlan() {
       value,
       required: true,
     });
-    ask(t("Set a word"), [date, ...wordFields({ date: value })], t("Set the word"), save);
+    askForWord(t("Set a word"), { date: value }, date);
   };
 }
 
 export async function showPlan() {
-  const [group, plan] = await Promise.all([loadGroup(), persist(() => get(`${path}/days`))]);
-  today = group.today;
+  const [latest, plan] = await Promise.all([loadGroup(), persist(() => get(`${path}/days`))]);
+  today = latest.today;
   /** @type {Map<string, Day>} */
   const planned = new Map(plan.days.map((/** @type {Day} */ day) => [day.date, day]));
   const week = Array.from({ length: DAYS_SHOWN }, (_, n) => daysAfter(today, n));
@@ -55,13 +60,26 @@ function summary({ date, word, clue, chosen, started }) {
   ];
 }
 
-/** @param {Day} day */
-function wordFields({ word, clue }) {
-  const input = { name: "word", value: word, required: true, autocapitalize: "none" };
-  return [
+/**
+ * @param {string} title
+ * @param {Day} day
+ * @param {HTMLElement | null} dateField
+ * @param {HTMLElement} [other] A button for doing something else instead.
+ */
+function askForWord(title, day, dateField, other) {
+  const anyLetters = offerAnyLetters(group);
+  const input = { name: "word", value: day.word, required: true, autocapitalize: "none" };
+  const content = [
+    dateField,
     field(t("Word"), input, t("Any 3 to 11 letters. Your own game on it will not be ranked.")),
-    field(t("A clue, if you like"), { name: "clue", value: clue }),
+    field(t("A clue, if you like"), { name: "clue", value: day.clue }),
+    anyLetters.row,
   ];
+  return ask(title, content, t("Set the word"), async ({ date = day.date, word, clue }) => {
+    await anyLetters.save();
+    await request("PUT", `${path}/days/${date}`, { word, clue });
+    await showPlan();
+  }, other);
 }
 
 /** @param {Day} day */
@@ -69,8 +87,7 @@ function edit(day) {
   const other = day.word
     ? button(t("Draw from the list"), () => clear(day, dialog))
     : button(t("Show its word"), () => reveal(day, dialog));
-  const set = (/** @type {object} */ values) => save({ ...day, ...values });
-  const dialog = ask(dayName(day.date, today), wordFields(day), t("Set the word"), set, other);
+  const dialog = askForWord(dayName(day.date, today), day, null, other);
 }
 
 /** @param {Day} day */
@@ -80,12 +97,6 @@ function explain(day) {
     el("p", {}, t("Somebody has started this word, so it stays as it is.")),
     !day.word && button(t("Show me the word"), () => reveal(day, dialog)),
   );
-}
-
-/** @param {Partial<Day>} day */
-async function save({ date, word, clue }) {
-  await request("PUT", `${path}/days/${date}`, { word, clue });
-  await showPlan();
 }
 
 /**

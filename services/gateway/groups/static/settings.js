@@ -1,4 +1,4 @@
-// The host's Settings tab: the name, the zone, days off, and deleting the group.
+// The host's Settings tab: the name, the zone, days off, how it plays, and deleting the group.
 
 import { toast } from "../../site/static/announce.js";
 import { Problem, request, root, showProblem } from "../../site/static/api.js";
@@ -8,6 +8,7 @@ import { byId, el, fill } from "../../site/static/dom.js";
 import { ask, button, field, oneAtATime, onSubmit } from "../../site/static/forms.js";
 import { t, tc } from "../../site/static/translation.js";
 import { path } from "./current.js";
+import { adjust, bindSetting } from "./switches.js";
 import { offerZones } from "./zones.js";
 
 const LONGEST_HOLIDAY = 366;
@@ -27,13 +28,20 @@ export function setUpSettings(loaded) {
   byId("weekdays").onchange = saveWeekdays;
   byId("add-holiday").onclick = addHoliday;
   byId("delete").onclick = oneAtATime(deleteGroup);
+  byId("stepping-down").hidden = !group.first_host;
   showWeekdays();
   showHolidays();
 }
 
+/** The Words tab can change one of these too. */
+export function showSwitches() {
+  bindSetting(byId("rankings-hidden", HTMLInputElement), group, "rankings_hidden");
+  bindSetting(byId("any-letters", HTMLInputElement), group, "any_letters");
+}
+
 /** @param {object} changes */
 async function save(changes) {
-  group = await request("PATCH", path, changes);
+  await adjust(group, changes);
   byId("name").textContent = group.name;
   showHolidays();
   toast(t("Saved."));

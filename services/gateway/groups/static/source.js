@@ -6,16 +6,33 @@ import { byId, el, fill } from "../../site/static/dom.js";
 import { ask, oneAtATime, onSubmit } from "../../site/static/forms.js";
 import { t, tn, tNodes } from "../../site/static/translation.js";
 import { path } from "./current.js";
+import { askForOwnList } from "./own_list.js";
 
 /** @typedef {{name: string, title: string, lengths: number[], daily_length: number | null}} List */
 
-/** @type {{list: string | null, language: string, length: number | null, count: number}} */
+/**
+ * @typedef {object} Source
+ * @property {string | null} list
+ * @property {string} language
+ * @property {number | null} length
+ * @property {number} count
+ * @property {{word: string, clue: string | null}[]} own
+ */
+
+/** @type {Source} */
 let source;
 /** @type {List[]} */
 let lists = [];
 
-/** @param {() => Promise<unknown>} changed */
-export function setUpSource(changed) {
+/**
+ * @param {import("./current.js").Group} group
+ * @param {() => Promise<unknown>} changed
+ */
+export function setUpSource(group, changed) {
+  byId("own-words").onclick = oneAtATime(async () => {
+    if (!source) await showSource();
+    askForOwnList(group, source, changed);
+  });
   byId("site-list").onclick = oneAtATime(() => source && chooseList(changed));
   onSubmit(byId("exceptions", HTMLFormElement), async ({ blocked, allowed }) => {
     const split = (/** @type {string} */ text) => text.split(/[\s,;]+/).filter(Boolean);
@@ -32,22 +49,10 @@ export async function showSource() {
   source = found;
   lists = offered.lists;
   fill(byId("source"), ...describe());
-  byId("language", HTMLSelectElement).value = source.language;
   // A default value shows only in a box that has not been typed in, so nothing unsaved is lost.
   byId("blocked", HTMLTextAreaElement).defaultValue = found.blocked.join(" ");
   byId("allowed", HTMLTextAreaElement).defaultValue = found.allowed.join(" ");
-  byId("pasted", HTMLTextAreaElement).defaultValue = asText(found.own);
   byId("own-words").textContent = source.list ? t("Use your own list") : t("Edit your list");
-}
-
-/**
- * With clues, a heading and quotes leave the reader nothing to guess when the list comes back.
- * @param {{word: string, clue: string | null}[]} entries
- */
-function asText(entries) {
-  if (!entries.some(({ clue }) => clue)) return entries.map(({ word }) => word).join("\n");
-  const rows = entries.map(({ word, clue }) => `${word},"${(clue ?? "").replaceAll('"', '""')}"`);
-  return ["word,clue", ...rows].join("\n");
 }
 
 function describe() {
