@@ -23,6 +23,7 @@ def room(race_id: str, projector: bool) -> str:
         "races/room.html",
         race_id=race.id,
         code=race.code,
+        group_id=race.group,
         projector=projector,
         is_host=viewer is not None and viewer.id == race.host,
     )

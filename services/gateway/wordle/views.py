@@ -58,6 +58,7 @@ class WordGameView(BaseModel):
     group: str | None
     race: str | None
     set: InSet | None
+    as_written: bool = Field(description="Whether it is a spelling word, with its own capitals.")
     fixed: tuple[FixedTile, ...] = Field(description="Spaces and punctuation: not in `length`.")
     spoken: str | None = Field(description="The word, if its teacher has it read aloud.")
     next_word_at: datetime.datetime | None = Field(description="The next midnight of a daily game.")
@@ -95,6 +96,7 @@ def view(site: Site, game: WordGame) -> WordGameView:
         group=game.group,
         race=game.race,
         set=game.set,
+        as_written=bool(game.written),
         fixed=fixed_tiles(game.written),
         spoken=game.written if game.set and game.set.read_aloud else None,
         next_word_at=days.next_midnight(site.now(), game.timezone) if game.timezone else None,

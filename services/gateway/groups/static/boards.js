@@ -29,7 +29,12 @@ byId("later").onclick = () => step(-1);
 /** @param {import("./current.js").Group} latest */
 export function showBoards(latest) {
   group = latest;
+  byId("everybody").textContent = isAlone() ? t("Your guesses") : t("Everybody’s guesses");
   step(0);
+}
+
+function isAlone() {
+  return group.rankings_hidden && !group.host;
 }
 
 /** @param {number} further */
@@ -70,11 +75,12 @@ async function load(date) {
  */
 function locked(date, players) {
   if (date === group.today) {
-    return [
-      el("p", { class: "muted" }, t("Finish today’s word to see how the others went about it.")),
-    ];
+    const text = isAlone()
+      ? t("Finish today’s word to see your guesses here.")
+      : t("Finish today’s word to see how the others went about it.");
+    return [el("p", { class: "muted" }, text)];
   }
-  if (!players) return [el("p", { class: "muted" }, t("Nobody played that day."))];
+  if (!players && !isAlone()) return [el("p", { class: "muted" }, t("Nobody played that day."))];
   const href = `${root}/wordle?group=${group.id}&date=${date}`;
   return [
     el(

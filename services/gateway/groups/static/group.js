@@ -8,6 +8,7 @@ import { ask, field, oneAtATime } from "../../site/static/forms.js";
 import { preference, setPreference } from "../../site/static/preferences.js";
 import { follow } from "../../site/static/stream.js";
 import { locale, t, tc, tn } from "../../site/static/translation.js";
+import { cardLink, isPupil } from "../../players/static/switching.js";
 import { showBoards } from "./boards.js";
 import { loadGroup, path, shutOut } from "./current.js";
 import { showLeaderboard } from "./leaderboard.js";
@@ -20,10 +21,16 @@ const periods = /** @type {RadioNodeList} */ (byId("periods", HTMLFormElement).e
 ));
 /** @type {Group} */
 let group;
+/** @type {import("./leaderboard.js").Leaderboard | undefined} */
+let board;
 let stopFollowing = () => {};
 let midnight = 0;
 
-begin().catch(shutOut);
+begin().catch((error) => {
+  shutOut(error);
+  // A shared device forgets its pupils overnight, but not its bookmarks.
+  if (!isPupil) document.querySelector(".empty .row")?.append(cardLink());
+});
 
 async function begin() {
   await refresh();
@@ -40,8 +47,9 @@ async function begin() {
 
 function followLeaderboard() {
   stopFollowing();
-  stopFollowing = follow(`${path}/leaderboard/events?period=${periods.value}`, (board) => {
-    showLeaderboard(board, group.you.id);
+  stopFollowing = follow(`${path}/leaderboard/events?period=${periods.value}`, (latest) => {
+    board = latest;
+    showLeaderboard(latest, group);
     refresh().catch(shutOut);
   }, shutOut);
 }
@@ -52,6 +60,10 @@ async function refresh() {
   group = latest;
   if (!isSame) showGroup();
   showBoards(group);
+  if (group.classroom) {
+    const { showClassWork } = await import("../../classroom/static/class_work.js");
+    await showClassWork(group, board?.group_version);
+  }
   // Nothing happens on the server at midnight, so the page looks again by itself.
   clearTimeout(midnight);
   const wait = Math.max(Date.parse(group.next_word_at) - Date.now() + 1000, 30_000);
@@ -67,8 +79,12 @@ function showGroup() {
   byId("about").textContent = [members, host].filter(Boolean).join(" · ");
   byId("nickname").textContent = group.you.name;
   byId("no-host").hidden = Boolean(host);
-  byId("host-tools").hidden = !group.host;
-  byId("leave").hidden = group.host;
+  byId("for-host").hidden = !group.host;
+  byId("class").hidden = !group.classroom;
+  byId("somebody-else").hidden = !group.classroom || group.host || isPupil;
+  byId("somebody-else").textContent = t("Not {name}?", { name: group.you.name });
+  byId("leave").hidden = group.first_host;
+  if (board) showLeaderboard(board, group);
   showToday();
 }
 

@@ -1,17 +1,22 @@
 // The Groups page: those that you are in, joining one, and making one.
 
-import { get, persist, post, root, showProblem } from "../../site/static/api.js";
+import { get, persist, post, Problem, root, showProblem } from "../../site/static/api.js";
+import { bare, isCard } from "../../site/static/codes.js";
 import { byId, el, fill, icon } from "../../site/static/dom.js";
 import { ask, field, onSubmit } from "../../site/static/forms.js";
-import { usualList } from "../../site/static/preferences.js";
+import { setPreference, usualList } from "../../site/static/preferences.js";
 import { t, tn } from "../../site/static/translation.js";
 import { showRecoveryKey } from "../../players/static/recovery.js";
+import { cardLink, isPupil, useCard } from "../../players/static/switching.js";
 import { outcome } from "./progress.js";
 import { offerZones } from "./zones.js";
 
 /** @import { Group } from "./current.js" */
 
 const RACE_CODE_LENGTH = 6;
+const GROUP_CODE_LENGTH = 8;
+
+const query = new URLSearchParams(location.search);
 
 const codeForm = onSubmit(byId("enter-code", HTMLFormElement), ({ code }) => useCode(code));
 onSubmit(byId("make-group", HTMLFormElement), make);
@@ -58,7 +63,7 @@ async function offerLists() {
 }
 
 function acceptInvitation() {
-  const code = new URLSearchParams(location.search).get("code");
+  const code = query.get("code");
   const input = codeForm.querySelector("input");
   if (!code || !input) return;
   input.value = code;
@@ -67,12 +72,24 @@ function acceptInvitation() {
 
 /** @param {string} code */
 async function useCode(code) {
-  if (code.replace(/[\s-]/g, "").length === RACE_CODE_LENGTH) {
+  if (isCard(code)) return await useCard(code);
+  if (bare(code).length === RACE_CODE_LENGTH) {
     return location.assign(`${root}/races?${new URLSearchParams({ code })}`);
   }
-  const { name, place, joined, you } = await post("/groups/join/preview", { code });
+  if (await leadsToNames(code)) return go(`/sign-in?${new URLSearchParams({ class: code })}`);
+  const { name, place, joined, you } = await post("/groups/join/preview", { code }).catch(
+    (error) => {
+      byId("have-card").classList.toggle("quiet", error.code !== "joining_closed");
+      throw error;
+    },
+  );
+  if (isPupil && !joined) {
+    const detail = t("This device is signed in with a class card, which cannot do that.");
+    throw new Problem(403, "pupil", detail);
+  }
   /** @param {Record<string, string>} values */
-  const join = async (values) => open((await post("/groups/join", { code, ...values })).id);
+  const join = async (values) =>
+    go(`/groups/${(await post("/groups/join", { code, ...values })).id}`);
   if (place) {
     const loses = you && you !== place &&
       t("Your results there as {name} will be dropped.", { name: you });
@@ -85,13 +102,38 @@ async function useCode(code) {
     const warning = loses && el("p", { class: "notice" }, loses);
     ask(t("Welcome back, {name}", names), [text, warning], t("That’s me"), join);
   } else if (joined) {
-    open(joined);
+    go(`/groups/${joined}`);
   } else {
     const input = { name: "name", value: you, required: true, autofocus: true };
     const hint = t("The others will see it, so choose one that they know you by.");
     const title = t("Join {group}", { group: name });
-    ask(title, [field(t("Your nickname"), input, hint)], t("Join the group"), join);
+    const card = cardLink();
+    card.hidden = true;
+    const submit = (/** @type {Record<string, string>} */ values) =>
+      join(values).catch((error) => {
+        card.hidden = !["name_taken", "joining_closed"].includes(error.code);
+        throw error;
+      });
+    ask(title, [field(t("Your nickname"), input, hint)], t("Join the group"), submit, card);
   }
+}
+
+/**
+ * Whether the code is that of a class with picture sign-in, which this device is not yet in.
+ * @param {string} code
+ */
+async function leadsToNames(code) {
+  if (bare(code).length !== GROUP_CODE_LENGTH || query.has("new")) return false;
+  try {
+    await post("/players/sign-in/class", { code });
+  } catch (error) {
+    if (error instanceof Problem && error.code === "no_pictures") return false;
+    throw error;
+  }
+  setPreference("class", code);
+  // Asking would make a player of each morning's wiped device.
+  if (byId("groups").hidden) return true;
+  return !(await post("/groups/join/preview", { code }).catch(() => null))?.joined;
 }
 
 /** @param {Record<string, string>} values */
@@ -108,9 +150,9 @@ async function make(values) {
   location.assign(`${root}/groups/${group.id}/host`);
 }
 
-/** @param {string} id */
-function open(id) {
+/** @param {string} path */
+function go(path) {
   // Back must not land on the invitation, which would only send them here again.
   history.replaceState(null, "", location.pathname);
-  location.assign(`${root}/groups/${id}`);
+  location.assign(root + path);
 }

@@ -16,11 +16,16 @@ import { outcome } from "./progress.js";
  * @property {import("./progress.js").Progress | null} today
  */
 
+/** @typedef {{period: string, rule: string, group_version: number, rows: Row[]}} Leaderboard */
+
 /**
- * @param {{period: string, rule: string, rows: Row[]}} board
- * @param {string} you A member's id.
+ * @param {Leaderboard} board
+ * @param {import("./current.js").Group} group
  */
-export function showLeaderboard({ period, rule, rows }, you) {
+export function showLeaderboard({ period, rule, rows }, { you, host, rankings_hidden }) {
+  const isAlone = rankings_hidden && !host;
+  byId("leaders").textContent = isAlone ? t("Your results") : t("Leaderboard");
+  byId("leaderboard").classList.toggle("alone", isAlone);
   const isToday = period === "today";
   const numbers = [t("Streak"), !isToday && tc("games", "Won"), t("Points")].filter(Boolean);
   const head = el(
@@ -30,7 +35,7 @@ export function showLeaderboard({ period, rule, rows }, you) {
     el("th", { scope: "col" }, t("Name")),
     ...numbers.map((label) => el("th", { scope: "col", class: "number" }, label)),
   );
-  const body = rows.map((row) => line(row, isToday, row.member === you));
+  const body = rows.map((row) => line(row, isToday, row.member === you.id));
   fill(byId("leaderboard"), el("thead", {}, head), el("tbody", {}, ...body));
   const weeks = t("Weeks begin on Monday.");
   byId("rule").textContent = period === "week" ? `${rule} ${weeks}` : rule;

@@ -15,5 +15,6 @@ export async function attach(table) {
   const isUnranked = date === group.today && group.your_game?.ranked === false;
   const about = [dayName(date, group.today), isUnranked && t("not ranked")];
   table.setTitle(group.name, about.filter(Boolean).join(" · "));
-  table.atEnd(() => el("a", { class: "button primary", href: root + path }, t("Leaderboard")));
+  const label = group.rankings_hidden && !group.host ? t("Your results") : t("Leaderboard");
+  table.atEnd(() => el("a", { class: "button primary", href: root + path }, label));
 }

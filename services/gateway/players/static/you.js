@@ -2,14 +2,15 @@
 
 import { toast } from "../../site/static/announce.js";
 import { get, persist, post, request, root, showProblem } from "../../site/static/api.js";
-import { bigCode } from "../../site/static/codes.js";
+import { bigCode, isCard } from "../../site/static/codes.js";
 import { spellDate } from "../../site/static/dates.js";
 import { confirmAction, showDialog } from "../../site/static/dialog.js";
 import { byId, el } from "../../site/static/dom.js";
 import { ask, field, oneAtATime, onSubmit } from "../../site/static/forms.js";
 import { linkPanel } from "../../site/static/share.js";
-import { spellList, t, tc, tn, tNodes } from "../../site/static/translation.js";
+import { spellList, t, tc, tn } from "../../site/static/translation.js";
 import { showRecoveryKey } from "./recovery.js";
+import { askToSwitch, useCard } from "./switching.js";
 
 /** @type {{id: string, name: string}} */
 let me;
@@ -109,18 +110,9 @@ function enterCode() {
 
 /** @param {string} code */
 async function offerSwitch(code) {
+  if (isCard(code)) return await useCard(code);
   const { name } = await post("/players/sign-in/preview", { code });
-  const stays = isNew ? t("Anything played on this device before stays behind.") : t(
-    "The games and groups of {name} stay behind. To get back to them you would need their recovery key, or another of their devices.",
-    { name: me.name },
-  );
-  const strong = el("strong", { dir: "auto" }, name);
-  const outcome = tNodes("This device will play as {name}.", { name: strong });
-  const content = [
-    el("p", {}, ...outcome),
-    el("p", { class: "notice" }, el("strong", {}, t("Nothing is merged.")), " ", stays),
-  ];
-  ask(t("Switch this device?"), content, tc("verb", "Switch"), async () => {
+  askToSwitch(name, isNew ? null : me.name, async () => {
     await post("/players/sign-in", { code });
     await show();
     toast(t("Welcome back, {name}.", { name }));

@@ -109,11 +109,12 @@ function invite({ code }) {
 
 /** @param {Race} race */
 async function leave(race) {
-  if (
-    !await confirmAction(t("Leave the race?"), t("You can come back with its code."), t("Leave"))
-  ) return;
+  const text = race.group
+    ? t("You can join again from your class’s page.")
+    : t("You can come back with its code.");
+  if (!await confirmAction(t("Leave the race?"), text, t("Leave"))) return;
   await request("DELETE", `/races/${race.id}/racers/${race.you}`);
-  if (!race.host) location.assign(`${root}/races`);
+  if (!race.host) location.assign(root + (race.group ? `/groups/${race.group}` : "/races"));
 }
 
 /** @param {Race} race */
@@ -122,7 +123,7 @@ async function changeOptions(race) {
     byId("options", HTMLDialogElement),
     byId("options-form", HTMLFormElement),
   ];
-  const chosen = await (await import("./options.js")).setUpOptions(form, race.options);
+  const chosen = await (await import("./options.js")).setUpOptions(form, race.options, race.group);
   onSubmit(form, async () => {
     await request("PUT", `/races/${race.id}/options`, chosen());
     dialog.close();

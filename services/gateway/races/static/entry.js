@@ -1,10 +1,13 @@
 // The way into a race: join one by its code, open a room, or go back to one.
 
-import { get, persist, post, root, showProblem } from "../../site/static/api.js";
+import { get, persist, post, Problem, root, showProblem } from "../../site/static/api.js";
+import { bare, isCard } from "../../site/static/codes.js";
+import { showDeadEnd } from "../../site/static/dead_end.js";
 import { byId, el, fill } from "../../site/static/dom.js";
 import { onSubmit } from "../../site/static/forms.js";
 import { preference, setPreference, usualList } from "../../site/static/preferences.js";
-import { tc } from "../../site/static/translation.js";
+import { t, tc } from "../../site/static/translation.js";
+import { useCard } from "../../players/static/switching.js";
 import { setUpOptions } from "./options.js";
 
 /** @import { Race } from "./race.js" */
@@ -24,19 +27,48 @@ offerToJoin();
 offerToOpen().catch(showProblem);
 listRooms().catch(showProblem);
 
-function offerToJoin() {
+async function offerToJoin() {
+  const form = byId("join", HTMLFormElement);
   const [code, name] = [byId("code", HTMLInputElement), byId("name", HTMLInputElement)];
   code.value ||= query.get("code") ?? "";
   name.value ||= preference("race-name", "");
-  if (query.has("code")) name.focus();
-  onSubmit(byId("join", HTMLFormElement), async () => {
-    if (GROUP_CODE_LENGTHS.includes(code.value.replace(/[\s-]/g, "").length)) {
+  onSubmit(form, async () => {
+    if (isCard(code.value)) return await useCard(code.value);
+    if (GROUP_CODE_LENGTHS.includes(bare(code.value).length)) {
       return location.assign(`${root}/groups?${new URLSearchParams({ code: code.value })}`);
     }
-    const { id } = await persist(() => post("/races/join", { code: code.value, name: name.value }));
+    const id = await join(code.value, name.value || undefined);
+    // Only a class race does without a name.
+    name.required = !id;
+    if (!id) return name.reportValidity();
     setPreference("race-name", name.value);
     location.assign(`${root}/races/${id}`);
   });
+  if (!query.has("code")) return;
+  try {
+    const id = await join(code.value);
+    if (id) return location.replace(`${root}/races/${id}`);
+  } catch (error) {
+    if (error instanceof Problem && error.code === "members_only") {
+      return showDeadEnd(t("This race cannot be opened"), error, [t("I have a card"), "/sign-in"]);
+    }
+    showProblem(error, form.querySelector(".problem") ?? undefined);
+  }
+  form.hidden = false;
+  name.focus();
+}
+
+/**
+ * @param {string} code
+ * @param {string} [name]
+ * @returns {Promise<string | undefined>} The race's id, unless it wants a name and got none.
+ */
+async function join(code, name) {
+  try {
+    return (await persist(() => post("/races/join", { code, name }))).id;
+  } catch (error) {
+    if (name || !(error instanceof Problem && error.code === "bad_request")) throw error;
+  }
 }
 
 async function offerToOpen() {

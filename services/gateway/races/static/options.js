@@ -1,7 +1,8 @@
 // The form in which a host sets a race up: templates/races/options.html.
 
 import { get, persist } from "../../site/static/api.js";
-import { el, fill } from "../../site/static/dom.js";
+import { byId, el, fill } from "../../site/static/dom.js";
+import { SIGN } from "../../site/static/tiles.js";
 import { t, tn } from "../../site/static/translation.js";
 
 /** @import { Options } from "./race.js" */
@@ -12,13 +13,15 @@ const ANY_LENGTH = [3, 4, 5, 6, 7, 8, 9, 10, 11];
  * Fills in the form's menus. Gives a function that reads what has been chosen, for the API.
  * @param {HTMLFormElement} form
  * @param {Partial<Options>} first
+ * @param {string | null} [classId] The group, if it is a class race.
  */
-export async function setUpOptions(form, first) {
+export async function setUpOptions(form, first, classId) {
   const menu = (
     /** @type {string} */ name,
   ) => /** @type {HTMLSelectElement} */ (form.elements.namedItem(name));
   const [source, letters, rounds, limit] = ["source", "letters", "rounds", "time_limit"].map(menu);
-  const sources = await loadSources();
+  const [kept, offered] = await Promise.all([keptSource(first, classId), loadSources()]);
+  const sources = kept ? [kept, ...offered] : offered;
 
   function offerLengths() {
     const { lengths, usual } = sources[source.selectedIndex];
@@ -27,10 +30,27 @@ export async function setUpOptions(form, first) {
     fill(letters, !usual && el("option", { value: "" }, t("As they come")), ...numbers);
   }
 
+  async function warnOfRepeats() {
+    const chosen = sources[source.selectedIndex];
+    const { group } = chosen.choice;
+    if (group) chosen.words ??= (await get(`/groups/${group}/words`).catch(() => null))?.own;
+    if (chosen !== sources[source.selectedIndex]) return;
+    const length = Number(letters.value);
+    const fits = (/** @type {{word: string}} */ { word }) =>
+      !length || [...word].filter((letter) => !SIGN.test(letter)).length === length;
+    const count = chosen.words?.filter(fits).length ?? 0;
+    byId("repeats").hidden = !count || count >= Number(rounds.value);
+    byId("repeats").textContent = tn(
+      "There is only {count} word to race on, so it will come up again.",
+      "There are only {count} words to race on, so some will come up again.",
+      count,
+    );
+  }
+
   fill(source, ...sources.map(({ title }) => el("option", {}, title)));
   const isFirst = (/** @type {Source} */ { choice }) =>
     first.group ? choice.group === first.group : choice.list === first.list;
-  source.selectedIndex = Math.max(sources.findIndex(isFirst), 0);
+  source.selectedIndex = kept ? 0 : Math.max(sources.findIndex(isFirst), 0);
   source.onchange = offerLengths;
   offerLengths();
   if (first.length) choose(letters, first.length);
@@ -39,6 +59,8 @@ export async function setUpOptions(form, first) {
   if (first.time_limit) {
     choose(limit, first.time_limit, tn("{count} second", "{count} seconds", first.time_limit));
   }
+  form.onchange = warnOfRepeats;
+  warnOfRepeats();
 
   return () => ({
     ...sources[source.selectedIndex].choice,
@@ -51,10 +73,25 @@ export async function setUpOptions(form, first) {
 /**
  * @typedef {object} Source
  * @property {string} title
- * @property {{list?: string, group?: string}} choice
+ * @property {{list?: string, group?: string, set?: string, library?: string}} choice
  * @property {number[]} lengths
  * @property {number | null} usual
+ * @property {{word: string}[]} [words] Those of a host's own list, once they are known.
  */
+
+/**
+ * The set, or the list in the host's library, that the race is on.
+ * @param {Partial<Options>} options
+ * @param {string | null} [classId]
+ * @returns {Promise<Source | undefined>}
+ */
+async function keptSource({ set, library }, classId) {
+  const choice = set ? { set } : library ? { library } : null;
+  if (!choice) return;
+  const path = set ? `/groups/${classId}/sets/${set}` : `/library/${library}`;
+  const { title, words } = await get(path).catch(() => ({ title: t("The same words") }));
+  return { title, choice, lengths: ANY_LENGTH, usual: null, words };
+}
 
 /** @returns {Promise<Source[]>} The site's lists, then those of the groups that you host. */
 async function loadSources() {

@@ -24,7 +24,9 @@ import { locale, t, tc, tn } from "../../site/static/translation.js";
  * @property {number} attempts
  * @property {string} starts_at
  * @property {string | null} ends_at
+ * @property {string | null} answer
  * @property {string | null} capitals
+ * @property {string | null} clue
  * @property {string | null} meaning
  */
 
@@ -32,6 +34,8 @@ import { locale, t, tc, tn } from "../../site/static/translation.js";
  * @typedef {object} Options
  * @property {string} list
  * @property {string | null} group
+ * @property {string | null} set
+ * @property {string | null} library
  * @property {number | null} length
  * @property {number} rounds
  * @property {number | null} time_limit
@@ -44,6 +48,7 @@ import { locale, t, tc, tn } from "../../site/static/translation.js";
  * @property {string} code
  * @property {"waiting" | "countdown" | "playing" | "between_rounds" | "finished"} status
  * @property {Options} options
+ * @property {string | null} group Whose class race it is.
  * @property {boolean} locked
  * @property {Round | null} round
  * @property {number} racer_count

@@ -12,11 +12,14 @@ import { ordinal } from "./race.js";
 /**
  * @param {HTMLElement} place
  * @param {Round} round
+ * @param {boolean} isAsWritten A spelling word keeps its own capitals.
  */
-export function showWord(place, { capitals, meaning }) {
+export function showWord(place, { answer, capitals, meaning, clue }, isAsWritten) {
   if (place.dataset.word === (capitals ?? "")) return;
   place.dataset.word = capitals ?? "";
-  fill(place, ...(capitals ? answerTiles(capitals, meaning, true) : []));
+  const word = isAsWritten ? answer : capitals;
+  if (!word) return fill(place);
+  fill(place, ...answerTiles(word, meaning, true), clue && el("p", { dir: "auto" }, clue));
 }
 
 /**

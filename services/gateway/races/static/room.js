@@ -27,6 +27,7 @@ import { showPodium, showStandings, showWord } from "./results.js";
 /** More whole boards than this could not be read across a room. */
 const WHOLE_BOARDS = 60;
 const PROJECTED_PLACES = 10;
+const LONG_CLUE = 70;
 /** A guest's page follows only so many of the leaders, however large the race. */
 const GUESTS_TOP = 40;
 
@@ -64,6 +65,9 @@ function show(race) {
   }
   byId("heading").textContent = heading(race);
   byId("progress").textContent = progress(race);
+  const clue = race.round?.clue ?? "";
+  byId("clue").textContent = clue;
+  byId("clue").classList.toggle("long", clue.length > LONG_CLUE);
   showNotice(race, before);
   showLead(race, before);
   if (!isProjector) showTools(race);
@@ -96,7 +100,7 @@ function showRacers(race) {
     : racers;
   const brief = boards.length > (isCramped ? WHOLE_BOARDS / 3 : WHOLE_BOARDS);
   showBoards(byId("boards"), boards, round, { nameTag, brief });
-  showWord(byId("word"), round);
+  showWord(byId("word"), round, Boolean(race.options.set ?? race.options.library));
   if (!round.capitals) return;
   const best = ranked(race).slice(0, isProjector ? PROJECTED_PLACES : undefined);
   showStandings(byId("standings"), best, isProjector ? null : race.you, nameTag);

@@ -60,6 +60,10 @@ export async function attach(table) {
     } else if (race.status === "countdown" || yourself(race)?.status === "playing") {
       fill(note, t("A new round is on."), " ", el("a", { href: room }, t("Go to it.")));
     }
+    if (race.group && isCurrent && race.status === "finished") {
+      const href = `${root}/groups/${race.group}`;
+      note.append(" ", el("a", { href }, t("Back to your class")));
+    }
     note.hidden = !note.textContent;
   }
 

@@ -2,9 +2,21 @@
 
 import { el } from "./dom.js";
 
+const CARD_LENGTH = 9;
+
+/** @param {string} typed A code, with any spaces and dashes. */
+export function bare(typed) {
+  return typed.replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** @param {string} typed */
+export function isCard(typed) {
+  return bare(typed).length === CARD_LENGTH;
+}
+
 /** @param {string} code */
 export function inParts(code) {
-  const size = [4, 5].find((each) => code.length % each === 0) ?? code.length;
+  const size = isCard(code) ? 3 : [4, 5].find((each) => code.length % each === 0) ?? code.length;
   return code.match(new RegExp(`.{1,${size}}`, "g"))?.join(" ") ?? code;
 }
 

@@ -3,6 +3,14 @@
 import { el } from "./dom.js";
 import { t } from "./translation.js";
 
+/** What a teacher's word may have among its letters. Such a sign is neither typed nor marked. */
+export const SIGN = /[\s\-‐‑–'‘’ʼ´`]/;
+
+/** @param {string} sign */
+export function fixedTile(sign) {
+  return el("i", { class: "fixed", "aria-hidden": "true" }, sign);
+}
+
 /**
  * A guess as a screen reader should say it.
  * @param {{word: string, marks: string[]}} guess
@@ -42,8 +50,12 @@ export function guessTiles(guess, capitals) {
  */
 export function answerTiles(capitals, meaning, isFound) {
   const marks = isFound ? [...capitals].map(() => "correct") : [];
+  const row = tileRow(capitals, marks, t("The word was {word}.", { word: capitals }));
+  for (const tile of [...row.children]) {
+    if (SIGN.test(tile.textContent ?? "")) tile.replaceWith(fixedTile(tile.textContent ?? ""));
+  }
   return [
-    tileRow(capitals, marks, t("The word was {word}.", { word: capitals })),
+    row,
     meaning &&
     el("p", { lang: "en", dir: "ltr" }, meaning, " ", el("small", { class: "muted" }, "WordNet")),
   ];

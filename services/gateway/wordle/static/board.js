@@ -1,7 +1,7 @@
 // The rows of tiles. It knows no rules: it shows the guesses and the letters that it is given.
 
 import { el, pause, prefersStillness } from "../../site/static/dom.js";
-import { spoken } from "../../site/static/tiles.js";
+import { fixedTile, spoken } from "../../site/static/tiles.js";
 import { t } from "../../site/static/translation.js";
 
 /** @import { Guess } from "./game.js" */
@@ -9,6 +9,7 @@ import { t } from "../../site/static/translation.js";
 
 const FLIP_MS = 1300;
 const BOUNCE_MS = 800;
+const LONG_WORD = 11;
 
 export class Board {
   /**
@@ -16,11 +17,13 @@ export class Board {
    * @param {import("./game.js").Game} game
    * @param {Letters} letters
    */
-  constructor(element, { length, attempts, right_to_left }, letters) {
+  constructor(element, { length, attempts, right_to_left, fixed = [] }, letters) {
     this.letters = letters;
-    this.rows = Array.from({ length: attempts }, () => makeRow(length));
+    this.rows = Array.from({ length: attempts }, () => makeRow(length, fixed));
     element.style.setProperty("--length", `${length}`);
     element.style.setProperty("--attempts", `${attempts}`);
+    element.style.setProperty("--signs", `${fixed.length}`);
+    element.classList.toggle("long", length > LONG_WORD);
     element.dir = right_to_left ? "rtl" : "ltr";
     element.replaceChildren(...this.rows);
   }
@@ -91,9 +94,14 @@ export class Board {
   }
 }
 
-/** @param {number} length */
-function makeRow(length) {
+/**
+ * @param {number} length
+ * @param {{after: number, sign: string}[]} fixed
+ */
+function makeRow(length, fixed) {
   const tiles = Array.from({ length }, () => el("span", { class: "tile", "aria-hidden": "true" }));
   tiles.forEach((tile, place) => tile.style.setProperty("--place", `${place}`));
-  return el("div", { class: "tiles", role: "img" }, ...tiles);
+  const row = el("div", { class: "tiles", role: "img" }, ...tiles);
+  for (const { after, sign } of fixed) row.insertBefore(fixedTile(sign), tiles[after] ?? null);
+  return row;
 }

@@ -34,7 +34,7 @@ const PRAISE = [
 export async function showEnding(game, letters, links, isNews) {
   await loadStyles("wordle/static/dialogs.css");
   const open = () => showResult(game, letters, links);
-  const word = game.answer && el("strong", { dir: "auto" }, letters.upper(game.answer));
+  const word = game.answer && el("strong", { dir: "auto" }, revealed(game, letters));
   const sentence = word ? tNodes("The word was {word}.", { word }) : [verdict(game)];
   const panel = byId("ending");
   fill(
@@ -102,9 +102,17 @@ function verdict({ status, guesses, attempts }) {
  * @param {Game} game
  * @param {Letters} letters
  */
-function reveal({ answer, meaning, status }, letters) {
-  if (!answer) return el("p", { id: "answer" }, t("The word is shown when the round ends."));
-  const content = answerTiles(letters.upper(answer), meaning, status === "won");
+function revealed({ answer, as_written }, letters) {
+  return as_written ? `${answer}` : letters.upper(`${answer}`);
+}
+
+/**
+ * @param {Game} game
+ * @param {Letters} letters
+ */
+function reveal(game, letters) {
+  if (!game.answer) return el("p", { id: "answer" }, t("The word is shown when the round ends."));
+  const content = answerTiles(revealed(game, letters), game.meaning, game.status === "won");
   return el("div", { id: "answer", class: "answer" }, ...content);
 }
 

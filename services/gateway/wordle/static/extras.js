@@ -18,8 +18,9 @@
 
 /** @type {[suits: (game: Game) => unknown, load: () => Promise<{attach(table: Table): unknown}>][]} */
 export const EXTRAS = [
-  [() => true, () => import("../../coach/static/word_page.js")],
+  [(game) => !game.as_written, () => import("../../coach/static/word_page.js")],
   [(game) => game.challenge, () => import("./challenger.js")],
-  [(game) => game.group && !game.race, () => import("../../groups/static/word_page.js")],
+  [(game) => game.set, () => import("../../classroom/static/word_page.js")],
+  [(game) => game.group && game.date, () => import("../../groups/static/word_page.js")],
   [(game) => game.race, () => import("../../races/static/word_page.js")],
 ];

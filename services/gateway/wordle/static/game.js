@@ -48,6 +48,10 @@
  * @property {string | null} [group]
  * @property {string | null} [race]
  * @property {Alphabet | null} [alphabet]
+ * @property {{id: string, number: number, total: number, again: boolean} | null} [set]
+ * @property {boolean} [as_written]
+ * @property {{after: number, sign: string}[]} [fixed]
+ * @property {string | null} [spoken]
  */
 
 export {};

@@ -30,6 +30,7 @@ const MODES = {
 };
 /** @type {Record<string, string>} */
 const LEVELS = { hard: t("Hard"), strict: t("Strict") };
+const LONG_CLUE = 70;
 
 const query = new URLSearchParams(location.search);
 /** @type {Play | undefined} */
@@ -56,10 +57,7 @@ async function begin() {
     const practice = { ...Object.fromEntries(query), list: game.list };
     history.replaceState({ practice }, "", address({ game: game.id }));
   }
-  if (game.clue) {
-    byId("notes").append(el("p", {}, el("strong", {}, t("Clue:")), " ", el("bdi", {}, game.clue)));
-  }
-  if (game.any_letters) byId("notes").append(el("p", {}, t("Any letters may be guessed here.")));
+  showNotes(game);
   byId("give-up").onclick = () => giveUp(current);
   joinUp(current, alphabet.title);
   await keepDifficulty(current);
@@ -68,6 +66,16 @@ async function begin() {
   followToTheEnd(current);
   welcomeNewcomer(game);
   document.addEventListener("visibilitychange", () => leaveIfOutdated(current.game));
+}
+
+/** @param {Game} game */
+function showNotes({ clue, any_letters, as_written }) {
+  const notes = byId("notes");
+  if (clue) {
+    const look = { class: clue.length > LONG_CLUE ? "clue long" : "clue" };
+    notes.append(el("p", look, el("strong", {}, t("Clue:")), " ", el("bdi", {}, clue)));
+  }
+  if (any_letters && !as_written) notes.append(el("p", {}, t("Any letters may be guessed here.")));
 }
 
 /**
@@ -92,6 +100,9 @@ function joinUp(play, listTitle) {
   let wasPlaying = false;
   const guessesAtFirst = play.game.guesses.length;
 
+  const loadEnding = () =>
+    play.game.set ? import("../../classroom/static/word_page.js") : import("./ending.js");
+
   function showTitle() {
     const level = LEVELS[play.game.difficulty];
     byId("title").textContent = title;
@@ -102,7 +113,7 @@ function joinUp(play, listTitle) {
     if (play.game.status === "playing") return;
     const isNews = wasPlaying;
     wasPlaying = false;
-    (await import("./ending.js")).showEnding(play.game, play.letters, links, isNews);
+    (await loadEnding()).showEnding(play.game, play.letters, links, isNews);
   }
 
   play.onChange(({ status, guesses }) => {
@@ -113,7 +124,7 @@ function joinUp(play, listTitle) {
     byId("typing").hidden = false;
     wasPlaying = true;
     // Fetched while the player thinks, so that the ending waits for no connection.
-    if (guesses.length > guessesAtFirst) import("./ending.js");
+    if (guesses.length > guessesAtFirst) loadEnding();
   });
 
   /** @type {import("./extras.js").Table} */
@@ -167,6 +178,7 @@ function caption({ mode, date, is_today, number, length }, listTitle) {
  * @param {Play} play
  */
 async function keepDifficulty(play) {
+  if (play.game.set) return;
   const isFresh = () => play.game.status === "playing" && !play.game.guesses.length;
   onPreference("difficulty", (difficulty) => {
     if (isFresh()) play.setDifficulty(difficulty).catch(showProblem);
@@ -194,7 +206,7 @@ async function giveUp(play) {
  * @param {Game} game
  */
 function welcomeNewcomer(game) {
-  if (preference("played", "") || game.attempts < 4) return;
+  if (preference("played", "") || game.attempts < 4 || game.as_written) return;
   play?.onChange(({ guesses, status }) => {
     if (guesses.length) {
       setPreference("list", usualList());
@@ -215,9 +227,10 @@ function leaveIfOutdated({ next_word_at, guesses, status }) {
 }
 
 /** @param {unknown} error */
-function showFailure(error) {
-  const title = t("This game cannot be opened");
-  if (query.has("group")) showDeadEnd(title, error, [t("Go to your groups"), "/groups"]);
+async function showFailure(error) {
+  const [title, set] = [t("This game cannot be opened"), query.get("set")];
+  if (set) (await import("../../classroom/static/set_summary.js")).showInstead(set, error);
+  else if (query.has("group")) showDeadEnd(title, error, [t("Go to your groups"), "/groups"]);
   else {showDeadEnd(title, error, [
       t("Play today’s word"),
       location.search ? "/wordle" : "/wordle?list=en",

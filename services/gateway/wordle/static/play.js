@@ -3,6 +3,7 @@
 import { announce, clearToast, toast } from "../../site/static/announce.js";
 import { get, persist, post, Problem, request, showProblem } from "../../site/static/api.js";
 import { byId } from "../../site/static/dom.js";
+import { SIGN } from "../../site/static/tiles.js";
 import { t, tn } from "../../site/static/translation.js";
 import { Board } from "./board.js";
 import { Keyboard } from "./keyboard.js";
@@ -59,6 +60,7 @@ export class Play {
       if (letter) announce(t("{letter} removed.", { letter: this.letters.upper(letter) }));
     } else {
       const keys = this.letters.keysFor(key);
+      if (!keys.length && this.game.fixed?.length && SIGN.test(key)) return;
       if (!keys.length) return toast(whyNot(key));
       if (this.#draft.length === this.game.length) return announce(t("The row is full."));
       this.#draft = [...this.#draft, ...keys].slice(0, this.game.length);

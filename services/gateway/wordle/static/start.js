@@ -31,9 +31,12 @@ export async function loadAlphabet({ alphabet, list }) {
  * @returns {Promise<Game>}
  */
 export async function openGame(query) {
-  const { game, challenge, group, date, mode, length, attempts } = Object.fromEntries(query);
+  const { game, set, again, challenge, group, date, mode, length, attempts } = Object.fromEntries(
+    query,
+  );
   const list = query.get("list") ?? usualList();
   if (game) return await load(game);
+  if (set) return await create({ mode: "set", set, again: Number(again) || undefined }, "normal");
   if (challenge) return await create({ mode: "challenge", challenge });
   if (group) return await create({ mode: "daily", group, date });
   try {
@@ -79,7 +82,6 @@ function load(id) {
 }
 
 /** @param {object} options */
-function create(options) {
-  const difficulty = preference("difficulty", "normal");
+function create(options, difficulty = preference("difficulty", "normal")) {
   return persist(() => post("/wordle/games", { ...options, difficulty }));
 }

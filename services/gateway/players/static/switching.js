@@ -1,0 +1,42 @@
+// Making this device somebody else's: with another device's code, a key, or a pupil's card.
+
+import { post, root } from "../../site/static/api.js";
+import { bare } from "../../site/static/codes.js";
+import { el } from "../../site/static/dom.js";
+import { ask } from "../../site/static/forms.js";
+import { t, tc, tNodes } from "../../site/static/translation.js";
+
+/** Whether this device is signed in with a card, and so has its pupil's name in the masthead. */
+export const isPupil = document.getElementById("who") !== null;
+
+export function cardLink() {
+  return el("a", { class: "button", href: `${root}/sign-in` }, t("I have a card"));
+}
+
+/**
+ * Takes a card that was typed into some other box to the sign-in page, unless it is refused.
+ * @param {string} code
+ */
+export async function useCard(code) {
+  await post("/players/sign-in/preview", { code });
+  location.assign(`${root}/sign-in#${bare(code)}`);
+}
+
+/**
+ * @param {string} name
+ * @param {string | null} former Who the device is now, unless they have only just come.
+ * @param {() => unknown} go
+ */
+export function askToSwitch(name, former, go) {
+  const stays = former === null ? t("Anything played on this device before stays behind.") : t(
+    "The games and groups of {name} stay behind. To get back to them you would need their recovery key, or another of their devices.",
+    { name: former },
+  );
+  const strong = el("strong", { dir: "auto" }, name);
+  const outcome = tNodes("This device will play as {name}.", { name: strong });
+  const content = [
+    el("p", {}, ...outcome),
+    el("p", { class: "notice" }, el("strong", {}, t("Nothing is merged.")), " ", stays),
+  ];
+  return ask(t("Switch this device?"), content, tc("verb", "Switch"), go);
+}
