@@ -26,8 +26,9 @@ from typing import Any
 
 import openpyxl
 
-from benchmarks.rig import games, servers, wire
+from benchmarks.rig import classes, games, servers, wire
 from benchmarks.rig.wire import Caller
+from shared.classroom import homework
 from shared.groups import membership
 from shared.site import Site
 from shared.tictactoe import play as tictactoe
@@ -117,6 +118,8 @@ def _attempts(stack: Any, site: Site) -> dict[str, tuple[Attempt, int]]:
     made = host.post("/groups", name="Full", timezone="UTC")
     group = f"/api/v1/groups/{made['id']}"
     _fill(site, player, made)
+    grid = f"{group}/sets/{classes.give(site, made['id'], homework.MOST_WORDS, site.now())}"
+    roster = {"text": "\n".join(classes.names(membership.MOST_MEMBERS - 1))}
     words = ("".join(each) + "word" for each in itertools.product(string.ascii_lowercase, repeat=3))
     clued = [f"{word},{'A clue that goes on. ' * 8}" for word in itertools.islice(words, 5000)]
     longest = {"text": "\n".join(["word,clue", *clued])}
@@ -132,6 +135,13 @@ def _attempts(stack: Any, site: Site) -> dict[str, tuple[Attempt, int]]:
     preview, signed = f"{group}/words/own/preview", f"HTTP/1.1\r\nAuthorization: Bearer {token}"
     upload = "Content-Type: application/json\r\nContent-Length: 6000001"
     ask("PUT", f"{group}/words/own", longest)[0]()
+
+    def new_class() -> None:
+        # The visitor soon meets a limit, and goes on trying.
+        with contextlib.suppress(RuntimeError):
+            new = Caller(stack.port, token).post("/groups", name="New", timezone="UTC")
+            ask("POST", f"/api/v1/groups/{new['id']}/roster", roster)[0]()
+
     return {
         "styles": ask("POST", preview, {"file": _workbook_of_styles()}),
         "previews": ask("POST", preview, longest),
@@ -143,6 +153,9 @@ def _attempts(stack: Any, site: Site) -> dict[str, tuple[Attempt, int]]:
         "members": ask("GET", f"{group}/members"),
         "spreadsheet": ask("GET", f"{group}/results.csv"),
         "days-games": ask("GET", f"{group}/days/{made['today']}/games"),
+        "grid": ask("GET", f"{grid}/results"),
+        "grid-spreadsheet": ask("GET", f"{grid}/results.csv"),
+        "rosters": (new_class, CONNECTIONS),
         "unfinished": ask("GET", "/api/v1/tictactoe/games"),
         "faulty-body": ask("PATCH", f"{group}/words", {"blocked": [0] * 20_000}),
         "reference": ask("GET", "/api/v1/docs", who=""),

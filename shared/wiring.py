@@ -10,6 +10,7 @@ from shared.core.settings import Settings
 from shared.groups.attachments import Attachments
 from shared.groups.mode import GroupMode
 from shared.jobs import broker
+from shared.races import personal_data as races
 from shared.races.mode import RaceMode
 from shared.site import Site, system_clock
 from shared.storage.connection import clock, connect
@@ -47,7 +48,7 @@ def open_site(
         rng or random.SystemRandom(),
         parts=(
             word_modes,
-            Attachments([classroom.ATTACHMENT]),
+            Attachments([classroom.ATTACHMENT, races.ATTACHMENT]),
             roster.load(settings.opponents_file),
         ),
     )

@@ -8,8 +8,9 @@ from shared.classroom.store.sets import Word, WordSet
 from shared.core.errors import Conflict, Invalid, NotFound
 from shared.core.ids import new_id
 from shared.core.messages import t, tn
+from shared.core.pacing import paced
 from shared.core.text import tidy
-from shared.groups.access import Membership, as_member
+from shared.groups.access import Membership, as_member, host_does
 from shared.groups.hosting import LONGEST_TITLE
 from shared.groups.store import group as groups
 from shared.groups.store.group import UnknownGroup
@@ -46,7 +47,7 @@ def give(
         )
         raise Invalid("too_many_words", detail)
     given = []
-    for host in hosts:
+    for host in paced(hosts):
         word_set = WordSet(
             id=new_id(),
             group=host.group.id,
@@ -100,8 +101,11 @@ def adjust(site: Site, change: Change, host: Membership, set_id: str, **changes:
     groups.save(change, host.group.next())
 
 
-def delete(site: Site, change: Change, host: Membership, set_id: str) -> None:
-    word_set = find(site, host, set_id)
-    sheets.delete_of_set(site.redis, change, word_set)
-    sets.delete(change, word_set)
-    groups.save(change, host.group.next())
+def delete(site: Site, host_id: str, group_id: str, set_id: str) -> None:
+    def edit(change: Change, host: Membership) -> None:
+        word_set = find(site, host, set_id)
+        sheets.delete_of_set(site.redis, change, word_set)
+        sets.delete(change, word_set)
+        groups.save(change, host.group.next())
+
+    host_does(site.making_room(), host_id, group_id, edit)

@@ -9,14 +9,14 @@ from shared.core.ids import new_id
 from shared.core.messages import t
 from shared.groups import keyboards
 from shared.groups.access import as_member
-from shared.groups.mode import resume
+from shared.groups.mode import is_before_card, resume
 from shared.groups.store import members
 from shared.groups.word_source import OWN
 from shared.players.store import Player
 from shared.site import Site
 from shared.storage.change import Change
 from shared.wordle.modes import Mode, NewGame, Resumed
-from shared.wordle.rules import Status
+from shared.wordle.rules import USUAL_ATTEMPTS, Status
 from shared.wordle.store import word_games
 from shared.wordle.store.word_games import InSet, WordGame
 from shared.words import written
@@ -38,17 +38,19 @@ class SetMode(Mode):
             if options.again > done:
                 raise Conflict("not_played", t("You can practise a word once you have played it."))
             return _deal(site, player, word_set, options.again, again=True)
-        if in_play and (game := word_games.load(site.redis, in_play["game"])):
+        game = word_games.load(site.redis, in_play["game"]) if in_play else None
+        if game and not is_before_card(pupil.member, player, game):
             return resume(site, pupil.member, player, game)
         if done == word_set.count:
             raise Conflict("set_finished", t("You have played every word of this set."))
+        # A card cannot open a game from before it, and the device that can may be lost. So the word
+        # is dealt afresh, with the tries that are left.
+        earlier = in_play["tried"] if in_play else []
         game = _deal(site, player, word_set, done + 1, again=False)
-        # The game has gone if its card was taken away. The tries that were made still count.
-        game = game.replace(
-            guesses=tuple(map(written.letters, in_play["tried"] if in_play else ()))
-        )
+        game = game.replace(attempts=USUAL_ATTEMPTS - len(earlier))
         members.unchanged(change, pupil.member)
-        words, begun = sets.words(site.redis, word_set), [*sheet[:done], results.cell(game)]
+        words = sets.words(site.redis, word_set)
+        begun = [*sheet[:done], results.cell(game, earlier)]
         sheets.save(change, word_set, words, pupil.member.id, sheet, begun)
         sets.unchanged(change, word_set)
         return game
@@ -65,7 +67,9 @@ class SetMode(Mode):
         member = as_member(site, game.player, word_set.group).member
         sheet = sheets.load(site.redis, word_set, member.id)
         if sheet and sheet[-1] and sheet[-1]["game"] == game.id:
-            words, marked = sets.words(site.redis, word_set), [*sheet[:-1], results.cell(game)]
+            earlier = sheet[-1]["tried"][: USUAL_ATTEMPTS - game.attempts]
+            words = sets.words(site.redis, word_set)
+            marked = [*sheet[:-1], results.cell(game, earlier)]
             sheets.save(change, word_set, words, member.id, sheet, marked)
 
 

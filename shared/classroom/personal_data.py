@@ -33,7 +33,8 @@ class ListSaved:
 
 def _sets(site: Site, player_id: str) -> Iterator[SetPlayed]:
     for member in members.all_of_player(site.redis, player_id):
-        for word_set in sheets.begun_by(site.redis, member):
+        # A sheet may be older than its member's card, whose own guesses are in its games.
+        for word_set in sheets.begun_by(site.redis, member) if member.player == player_id else ():
             sheet = sheets.load(site.redis, word_set, member.id)
             yield SetPlayed(member.group, word_set.title, [c["tried"] if c else [] for c in sheet])
 
@@ -70,10 +71,10 @@ def _delete_group(site: Site, change: Change, group: Group) -> None:
         sheets.delete_sheets(change, word_set)
         sets.delete(change, word_set)
     everyone = members.everyone(site.redis, group.id)
-    for member in everyone:
+    for member in paced(everyone):
         sheets.delete_summaries(change, member)
     roster.delete_card_players(site, change, everyone)
 
 
 HOLDINGS = Holdings({"sets": _sets, "library": _library}, _erase)
-ATTACHMENT = Attachment(_games, _erase_member, _delete_group)
+ATTACHMENT = Attachment(_erase_member, _delete_group, _games)

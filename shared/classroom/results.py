@@ -1,7 +1,7 @@
 """Who needs help with which word: a set's grid, a year of sets, and a class race's results."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from shared.classroom import roster
@@ -9,6 +9,7 @@ from shared.classroom.store import sets, sheets
 from shared.classroom.store.sets import Word, WordSet
 from shared.classroom.store.sheets import Cell, Sheet, Summary
 from shared.core import days
+from shared.core.pacing import paced
 from shared.groups.store import group as groups
 from shared.groups.store import members
 from shared.groups.store.group import Group
@@ -20,6 +21,8 @@ from shared.wordle.store.word_games import WordGame
 from shared.words import written
 
 YEAR = 366 * DAY
+# Cells that are read in one call. The largest grid has a hundred times as many.
+BATCH = 2000
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,19 +34,19 @@ class Year:
     earlier: float | None
 
 
-def cell(game: WordGame) -> Cell:
+def cell(game: WordGame, earlier: Sequence[str] = ()) -> Cell:
     tried = [written.like(game.written or "", guess) for guess in game.guesses]
-    return Cell(game=game.id, result=game.status.value, tried=tried)
+    return Cell(game=game.id, result=game.status.value, tried=[*earlier, *tried])
 
 
-def grid(site: Site, group: Group, word_set: WordSet) -> list[tuple[Member, Sheet]]:
-    """Every pupil, with a place for each word."""
-    found = sheets.load_all(site.redis, word_set)
+def grid(site: Site, group: Group, word_set: WordSet) -> Iterator[list[tuple[Member, Sheet]]]:
+    """Every pupil, with a place for each word: a class at a time, read as it is asked for."""
+    pupils, size = roster.pupils(site, group), max(1, BATCH // word_set.count)
     blank: Sheet = [None] * word_set.count
-    return [
-        (pupil, [*found.get(pupil.id, ()), *blank][: word_set.count])
-        for pupil in roster.pupils(site, group)
-    ]
+    for at in paced(range(0, len(pupils), size)):
+        some = pupils[at : at + size]
+        found = zip(some, sheets.load_many(site.redis, word_set, some), strict=True)
+        yield [(pupil, [*sheet, *blank][: word_set.count]) for pupil, sheet in found]
 
 
 def year(site: Site, group: Group, until: float | None) -> Year:
@@ -62,7 +65,8 @@ def summaries(site: Site, member: Member, word_sets: list[WordSet]) -> list[Summ
 def finished(site: Site, group: Group, word_sets: list[WordSet]) -> tuple[list[int], int]:
     """How many pupils have finished each set, and how many pupils there are."""
     pupils = members.present_ids(site.redis, group.id).difference(group.hosts)
-    return [len(ids & pupils) for ids in sheets.finished(site.redis, word_sets)], len(pupils)
+    counts = [len(ids & pupils) for ids in paced(sheets.finished(site.redis, word_sets))]
+    return counts, len(pupils)
 
 
 def add_round(
@@ -95,9 +99,12 @@ def add_round(
         )
         sets.add(change, race, words, site.now().timestamp())
     groups.unchanged(change, group)
-    so_far = sheets.load_all(site.redis, race)
-    for member in members.load_many(site.redis, group_id, games):
-        sheet = so_far.get(member.id, [])
+    # Whoever missed this round has no longer played it all.
+    sheets.clear_finished(change, race)
+    racers = members.load_many(site.redis, group_id, games)
+    for member, sheet in paced(
+        zip(racers, sheets.load_many(site.redis, race, racers), strict=True)
+    ):
         absences: Sheet = [None] * (len(words) - 1 - len(sheet))
         members.unchanged(change, member)
         marked = [*sheet, *absences, cell(games[member.id])]

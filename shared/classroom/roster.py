@@ -71,12 +71,13 @@ def take_card(site: Site, change: Change, host: Membership, member_id: str) -> N
         detail = t("This card is their only way in. Replace it, or remove the pupil.")
         raise Conflict("needs_card", detail)
     delete_card_players(site, change, [member])
-    members.save(change, member.next(card=None), member)
+    membership.drop_card(site, change, member)
 
 
 def delete_card_players(site: Site, change: Change, leaving: Sequence[Member]) -> None:
     """They go at once, and the word worker erases what they leave."""
-    for pupil in players.load_many(site.redis, [m.card.player for m in leaving if m.card]):
+    player_ids = [member.card.player for member in leaving if member.card]
+    for pupil in paced(players.load_many(site.redis, player_ids)):
         players.delete(change, pupil)
         ledger.add(change, Job(ERASE, pupil.id, 1, Queue.WORDS))
 

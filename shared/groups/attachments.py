@@ -11,11 +11,11 @@ from shared.storage.change import Change
 
 @dataclass(frozen=True, slots=True)
 class Attachment:
-    # The ids of the word games that a member has played through it.
-    games_of: Callable[[Site, Member], list[str]]
     # Each adds its deletions to the change that deletes the member, or the group.
     erase_member: Callable[[Site, Change, Member], None]
     delete_group: Callable[[Site, Change, Group], None]
+    # The ids of the word games that go with a member's place when it changes hands.
+    games_of: Callable[[Site, Member], list[str]] = lambda site, member: []
 
 
 class Attachments(list[Attachment]):

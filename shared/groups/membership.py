@@ -1,9 +1,12 @@
 """Joining and leaving, and what a host can do about a member."""
 
+from itertools import chain
+
 from shared.core.codes import Kind
 from shared.core.errors import Conflict, Forbidden, NotFound
 from shared.core.ids import new_id
 from shared.core.messages import t, tn
+from shared.core.pacing import paced
 from shared.core.text import tidy
 from shared.groups import hosting, hosts
 from shared.groups.access import Membership, as_member, membership_in
@@ -154,8 +157,11 @@ def remove(site: Site, change: Change, host: Membership, member_id: str) -> None
 def remove_with_data(site: Site, change: Change, host: Membership, member_id: str) -> Member:
     """Their name, results and games in this group go. So does all that their card opened."""
     member = _to_remove(site, change, host, member_id)
-    for game in games_of(site, member):
-        word_games.delete_from_history(change, game)
+    # Practice and races are on no sheet, so their games are found through the players.
+    for player_id in member.players:
+        for game in paced(chain.from_iterable(word_games.of_player(site.redis, player_id))):
+            if game.group == member.group:
+                word_games.delete_from_history(change, game)
     erase(site, change, member)
     return member
 
@@ -200,12 +206,20 @@ def erase(site: Site, change: Change, member: Member) -> None:
     members.delete(change, member)
 
 
+def drop_card(site: Site, change: Change, member: Member) -> None:
+    """The games that results rest on pass to the member's own player, and so outlast the card's."""
+    for game in paced(games_of(site, member)):
+        if game.player != member.player:
+            word_games.hand_over(change, game, member.player)
+    members.save(change, member.next(card=None), member)
+
+
 def forget(site: Site, change: Change, member: Member, player_id: str) -> None:
     """For a player who deletes their data."""
     group = groups.load(site.redis, member.group)
     if player_id != member.player:
         # Whoever holds a card cannot delete what its member did without it.
-        members.save(change, member.next(card=None), member)
+        drop_card(site, change, member)
     elif group and member.present and members.count(site.redis, group.id) == 1:
         hosting.delete(site, change, group)
     else:

@@ -81,7 +81,7 @@ def resume(site: Site, member: Member, player: Player, game: WordGame) -> Resume
     """A member may have a device of their own and a card. A game follows them between the two."""
     if game.player == player.id:
         return Resumed(game)
-    if member.card and player.id == member.card.player and game.started <= member.card.since:
+    if is_before_card(member, player, game):
         detail = t("You began this word before you had your card. Open it where you began it.")
         raise Conflict("played_elsewhere", detail)
     change = Change()
@@ -89,6 +89,12 @@ def resume(site: Site, member: Member, player: Player, game: WordGame) -> Resume
     word_games.hand_over(change, game, player.id)
     change.commit(site.redis)
     return Resumed(game.next(player=player.id))
+
+
+def is_before_card(member: Member, player: Player, game: WordGame) -> bool:
+    """Whether a card is asking for a game that its member began before they had it."""
+    card = member.card
+    return bool(card and game.player != player.id == card.player and game.started <= card.since)
 
 
 def _in_dictionary(word: str, code: str) -> bool:

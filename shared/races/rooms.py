@@ -10,6 +10,7 @@ from shared.core.messages import t, tn
 from shared.core.text import tidy
 from shared.groups.access import as_host, as_member
 from shared.groups.store import group as groups
+from shared.groups.store import members
 from shared.groups.store.group import Group, UnknownGroup
 from shared.groups.store.members import Member
 from shared.players import store as players
@@ -42,6 +43,7 @@ def open_room(site: Site, host_id: str, options: Options, group_id: str | None =
         if group_id:
             group = as_host(site, host_id, group_id).group
             groups.save(change, group.next(race=race_id, classroom=True))
+            races.remember_in_group(change, group_id, race, now)
         races.remember(change, host_id, race, now)
         races.save(change, race)
         if group_id:
@@ -116,7 +118,8 @@ def join(site: Site, player_id: str, code: str, name: str | None) -> str:
 
     def attempt() -> None:
         race = find(site, race_id)
-        racer = _racer(site, race, player_id, name)
+        member = admit(site, race, player_id)
+        racer = _racer(site, member, name)
         if racers.load(site.redis, race_id, player_id):
             return
         if race.locked and player_id != race.host:
@@ -126,6 +129,13 @@ def join(site: Site, player_id: str, code: str, name: str | None) -> str:
         races.expect_unchanged(change, race)
         removed = Forbidden("removed", t("The host has removed you from this race."))
         racers.expect_not_barred(change, race, player_id, removed)
+        if member:
+            members.unchanged(change, member)
+            # Somebody who has both a device and a card is still one racer.
+            for other in member.players - {player_id}:
+                racers.expect_not_barred(change, race, other, removed)
+                elsewhere = Conflict("played_elsewhere", t("You are racing on another device."))
+                racers.expect_absent(change, race, other, elsewhere)
         full = tn(
             "This race is full: it takes {count} racer.",
             "This race is full: it takes {count} racers.",
@@ -199,8 +209,8 @@ def _take_out(site: Site, room: Room, player_id: str, barred: bool) -> None:
         change.commit(site.redis)
 
 
-def _racer(site: Site, race: Race, player_id: str, name: str | None) -> Racer:
-    if member := admit(site, race, player_id):
+def _racer(site: Site, member: Member | None, name: str | None) -> Racer:
+    if member:
         return Racer(id=member.id, name=member.name, joined=site.clock())
     if name is None:
         raise Invalid("bad_request", t("Give the `name` that you want in this race."))
@@ -211,6 +221,7 @@ def _hosted(site: Site, player_id: str, race_id: str) -> Room:
     room = rounds.look(site, race_id)
     if room.race.host != player_id:
         raise Forbidden("not_host", t("Only the host can do that."))
+    admit(site, room.race, player_id)
     return room
 
 

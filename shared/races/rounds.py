@@ -96,6 +96,7 @@ def start(site: Site, player_id: str, race_id: str) -> None:
         change = Change()
         if race.group and current.number == 1:
             homework.expect_room(change, race.group)
+            races.remember_in_group(change, race.group, race, now)
         racers.clear_boards(change, race, scores)
         ledger.add_later(change, _deadline(race, current), current.ends - now)
         if player_id == race.host:
@@ -191,6 +192,12 @@ def deal(change: Change, race: Race, current: Round, player_id: str) -> None:
     racers.expect_no_board(change, race, player_id)
     racers.save_board(change, race.id, player_id, Board(game=game.id))
     races.remember(change, player_id, race, current.starts)
+
+
+def call_off(change: Change, race: Race) -> None:
+    """For a room that is being deleted."""
+    if race.open_round:
+        ledger.remove(change, _deadline(race, race.open_round))
 
 
 def _load(site: Site, race_id: str) -> Room:

@@ -1,7 +1,8 @@
-"""Every group route, as the host, a member, a removed member, one who left and a stranger."""
+"""Every group route, as each kind of host, member and outsider."""
 
 import pytest
 
+from tests.support.classes import Class
 from tests.support.client import Client, refusal
 
 # Method, path, body, and whether an ordinary member may. Those that end the group come last.
@@ -12,6 +13,9 @@ ROUTES = [
     ("GET", "/members", None, True),
     ("GET", "/members/events", None, True),
     ("GET", "/days/<date>/games", None, True),
+    ("GET", "/sets", None, True),
+    ("GET", "/sets/<set_id>", None, True),
+    ("GET", "/race", None, True),
     ("GET", "/days", None, False),
     ("GET", "/words", None, False),
     ("GET", "/hard-words", None, False),
@@ -25,21 +29,45 @@ ROUTES = [
     ("POST", "/words/own/preview", {"text": "cat dog"}, False),
     ("PUT", "/words/own", {"text": "cat dog"}, False),
     ("PUT", "/words/list", {"list": "fr"}, False),
+    ("GET", "/roster", None, False),
+    ("POST", "/roster/preview", {"text": "Zoe"}, False),
+    ("POST", "/roster", {"text": "Zoe"}, False),
+    ("POST", "/sets/preview", {"text": "cat"}, False),
+    ("POST", "/sets", {"title": "Week 2", "text": "cat"}, False),
+    ("GET", "/sets/<set_id>/results", None, False),
+    ("GET", "/sets/<set_id>/results/events", None, False),
+    ("GET", "/sets/<set_id>/results.csv", None, False),
+    ("PATCH", "/sets/<set_id>", {"title": "Week 3"}, False),
+    ("DELETE", "/sets/<set_id>", None, False),
+    ("POST", "/race", {}, False),
+    ("PUT", "/hosts/<member_id>", None, False),
+    ("POST", "/members/<member_id>/unlock", None, False),
+    ("DELETE", "/hosts/<member_id>", None, False),
+    ("POST", "/members/<member_id>/card", None, False),
+    ("DELETE", "/members/<member_id>/card", None, False),
     ("PATCH", "/members/<member_id>", {"name": "Other"}, False),
     ("POST", "/members/<member_id>/place-code", None, False),
     ("POST", "/members/<member_id>/readmit", None, False),
     ("DELETE", "/members/<member_id>", None, False),
+    ("DELETE", "/members/<member_id>/data", None, False),
 ]
 LAST = [("POST", "/leave", None), ("PUT", "/host", {"member": "x"}), ("DELETE", "", None)]
 
 
 @pytest.fixture
+def room(local):
+    return Class(local)
+
+
+@pytest.fixture
 def send(room):
-    other = room.join("Ben")
+    other, set_id = room.join("Ben"), room.give("cat")
 
     def send(player, method, path, body):
         path = path.replace("<date>", "2027-01-04").replace("<member_id>", other.member)
-        response = player.send(method, room.path + path, body, stream=True)
+        response = player.send(
+            method, room.path + path.replace("<set_id>", set_id), body, stream=True
+        )
         outcome = "ok" if response.ok else refusal(response)
         response.close()
         return outcome
@@ -69,8 +97,32 @@ def test_the_host_may_use_every_route(room, send):
     assert send(room.host, "DELETE", "", None) == "ok"
 
 
-def test_a_member_reads_but_changes_nothing(local, room, send):
-    member = room.join("Ada")
+def test_a_second_host_may_do_all_but_end_the_group_or_unseat_a_host(room, send):
+    second = room.second_host()
+    for *route, _ in ROUTES:
+        if route[:2] == ["DELETE", "/hosts/<member_id>"]:
+            assert send(second, *route) == (403, "not_host")
+            assert send(room.host, *route) == "ok"
+        else:
+            assert send(second, *route) == "ok", route
+    first = f"/members/{room.host.member}"
+    over_the_first = [
+        ("DELETE", first),
+        ("DELETE", f"{first}/data"),
+        ("POST", f"{first}/place-code"),
+    ]
+    for route in [*LAST[1:], *((*each, None) for each in over_the_first)]:
+        assert send(second, *route) == (403, "not_host"), route
+    assert send(second, "POST", "/leave", None) == "ok"
+    assert send(second, "GET", "/roster", None) == (404, "unknown_group")
+
+
+@pytest.mark.parametrize("who", ["member", "pupil", "former host"])
+def test_a_member_reads_but_changes_nothing(local, room, send, who):
+    member = room.enrol("Ada")[0] if who == "pupil" else room.join("Ada")
+    if who == "former host":
+        room.host.put(f"{room.path}/hosts/{member.member}")
+        room.host.delete(f"{room.path}/hosts/{member.member}")
     before = stored(local)
     for *route, may in ROUTES:
         assert send(member, *route) == ("ok" if may else (403, "not_host")), route
@@ -81,7 +133,7 @@ def test_a_member_reads_but_changes_nothing(local, room, send):
     assert (seen["code"], seen["url"], seen["host"]) == (None, None, False)
 
 
-@pytest.mark.parametrize("who", ["removed", "left", "stranger", "host elsewhere"])
+@pytest.mark.parametrize("who", ["removed", "left", "stranger", "host elsewhere", "other class"])
 def test_an_outsider_cannot_tell_the_group_exists(local, room, send, who):
     outsider = room.join("Eve") if who in ("removed", "left") else local.player()
     if who == "removed":
@@ -90,6 +142,8 @@ def test_an_outsider_cannot_tell_the_group_exists(local, room, send, who):
         outsider.post(f"{room.path}/leave")
     elif who == "host elsewhere":
         outsider.post("/groups", name="Mine", timezone="UTC")
+    elif who == "other class":
+        (outsider,) = Class(local).enrol("Eve")
     before, nowhere = stored(local), outsider.refused("GET", "/groups/nothing")
     for route in ROUTES + LAST:
         assert send(outsider, *route[:3]) == nowhere == (404, "unknown_group"), route
@@ -119,4 +173,15 @@ def test_a_host_cannot_reach_a_member_of_another_group(local, room):
     theirs = rival.post("/groups", name="Mine", timezone="UTC")["id"]
     path = f"/groups/{theirs}/members/{ada.member}"
     assert rival.refused("POST", f"{path}/place-code") == (404, "unknown_member")
+    assert rival.refused("POST", f"{path}/card") == (404, "unknown_member")
+    assert rival.refused("DELETE", f"{path}/data") == (404, "unknown_member")
     assert rival.refused("DELETE", path) == (404, "unknown_member")
+    assert rival.refused("GET", f"/groups/{theirs}/sets?member={ada.member}")[1] == "unknown_member"
+
+
+def test_a_host_cannot_reach_a_set_of_another_group(local, room):
+    set_id, rival = room.give("cat"), Class(local)
+    for method, path, body, _ in ROUTES:
+        if "<set_id>" in path:
+            response = rival.host.send(method, rival.path + path.replace("<set_id>", set_id), body)
+            assert refusal(response) == (404, "unknown_set"), path

@@ -23,7 +23,7 @@ from shared.wordle.modes import NewGame
 from tests.support import boards
 from tests.support.client import Client
 from tests.support.groups import Classroom
-from tests.support.local import with_answer
+from tests.support.local import everything_stored, with_answer
 from tests.support.processes import eventually
 from tests.support.races import Room
 from tests.support.words import play
@@ -36,13 +36,6 @@ def friends_game(one, other, moves):
     for turn, cell in enumerate(moves):
         (one, other)[turn % 2].post(f"{path}/moves", cell=cell)
     return path
-
-
-def everything_stored(redis):
-    read = {"string": redis.get, "hash": redis.hgetall, "set": redis.smembers}
-    read |= {"zset": lambda key: redis.zrange(key, 0, -1)}
-    read |= {"list": lambda key: redis.lrange(key, 0, -1)}
-    return {key: str(read[redis.type(key)](key)) for key in redis.keys("parlour:*")}
 
 
 def test_the_download_holds_every_kind_of_record_and_no_live_answer(local, room):

@@ -36,3 +36,22 @@ class Class(Classroom):
     def grid(self, set_id):
         rows = self.host.get(f"{self.path}/sets/{set_id}/results")["rows"]
         return {row["name"]: row["cells"] for row in rows}
+
+    def second_host(self, name="Assistant"):
+        host = self.join(name)
+        self.host.put(f"{self.path}/hosts/{host.member}")
+        return host
+
+    def card_for(self, member):
+        """A device that has signed in with the card that a member is now given."""
+        given = self.host.post(f"{self.path}/members/{member.member}/card")
+        pupil = with_card(self.site, given["card"])
+        pupil.member, pupil.pictures = given["id"], given["pictures"]
+        return pupil
+
+    def race(self, *pupils, **options):
+        """Opens a class race, which these pupils join. Gives its path."""
+        made = self.host.post(f"{self.path}/race", **{"countdown": 0} | options)
+        for pupil in pupils:
+            pupil.post("/races/join", code=made["code"])
+        return f"/races/{made['id']}"

@@ -70,3 +70,10 @@ def with_answer(site, game, answer):
     record = word_games.load(site.redis, game["id"]).replace(answer=answer)
     site.redis.set(word_games.key(record.id), record.encode(), keepttl=True)
     return f"/wordle/games/{record.id}"
+
+
+def everything_stored(redis):
+    read = {"string": redis.get, "hash": redis.hgetall, "set": redis.smembers}
+    read |= {"zset": lambda key: redis.zrange(key, 0, -1)}
+    read |= {"list": lambda key: redis.lrange(key, 0, -1)}
+    return {key: str(read[redis.type(key)](key)) for key in redis.keys("parlour:*")}

@@ -1,9 +1,11 @@
 """A set's results: a grid of pupils by words, for hosts alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from itertools import chain
 
 from flask import Response
 from pydantic import BaseModel, Field
+from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from services.gateway.groups.results import DOWNLOADS
@@ -13,9 +15,12 @@ from services.gateway.http.api import API
 from services.gateway.http.context import site
 from shared.classroom import homework, results
 from shared.classroom.store import sets
+from shared.classroom.store.sets import WordSet
+from shared.classroom.store.sheets import Sheet
 from shared.core.pacing import paced
 from shared.groups import access, membership
 from shared.groups.access import Membership
+from shared.groups.store.members import Member
 from shared.site import Site
 
 blueprint = API("set_results", __name__, url_prefix="/groups/<group_id>/sets", tag="Classroom")
@@ -33,7 +38,7 @@ class GridCell(TypedDict):
 class GridRow(BaseModel):
     member: str
     name: str
-    cells: Sequence[GridCell | None] = Field(description="Null until a word is begun.")
+    cells: list[GridCell | None] = Field(description="Null until a word is begun.")
 
 
 class Grid(BaseModel):
@@ -45,17 +50,36 @@ def grid(here: Site, host: Membership, set_id: str) -> Grid:
     word_set = homework.find(here, host, set_id)
     rows = [
         GridRow.model_construct(member=pupil.id, name=pupil.name, cells=sheet)
-        for pupil, sheet in paced(results.grid(here, host.group, word_set))
+        for pupil, sheet in chain.from_iterable(results.grid(here, host.group, word_set))
     ]
-    words = homework.words_of(here, word_set)[: word_set.count]
-    return Grid(words=[word.written for word in words], rows=rows)
+    return Grid(words=_words(here, word_set), rows=rows)
+
+
+def _words(here: Site, word_set: WordSet) -> list[str]:
+    return [word.written for word in homework.words_of(here, word_set)[: word_set.count]]
+
+
+def _as_json(here: Site, host: Membership, set_id: str) -> Iterator[bytes]:
+    """A `Grid`, written a class at a time, since the largest has 200,000 cells."""
+    word_set = homework.find(here, host, set_id)
+    start = b'{"words":%s,"rows":[' % to_json(_words(here, word_set))
+    rows = (
+        (b"," if number else b"") + to_json([_row(*each) for each in batch])[1:-1]
+        for number, batch in enumerate(results.grid(here, host.group, word_set))
+    )
+    return chain([start], rows, [b"]}"])
+
+
+def _row(pupil: Member, sheet: Sheet) -> dict[str, object]:
+    cells = [cell and {"result": cell["result"], "tried": cell["tried"]} for cell in sheet]
+    return {"member": pupil.id, "name": pupil.name, "cells": cells}
 
 
 @blueprint.get("/<set_id>/results")
 @blueprint.output(Grid)
-def read(group_id: str, set_id: str) -> Grid:
+def read(group_id: str, set_id: str) -> Response:
     """What each pupil tried for each word (host)"""
-    return grid(site(), host_of(group_id), set_id)
+    return Response(_as_json(site(), host_of(group_id), set_id), mimetype="application/json")
 
 
 @blueprint.get("/<set_id>/results/events")
@@ -64,9 +88,13 @@ def events(group_id: str, set_id: str) -> Response:
     """Follow the results (host)"""
     here, player_id = site(), identity.reader_id()
     count = homework.find(here, host_of(group_id), set_id).count
+
+    def load() -> str:
+        return b"".join(_as_json(here, access.as_host(here, player_id, group_id), set_id)).decode()
+
     feed = streams.Feed(
         sets.channel(set_id),
-        load=lambda: grid(here, access.as_host(here, player_id, group_id), set_id),
+        load=load,
         # A large grid is sent less often.
         gather=min(30.0, 0.5 + count * membership.count(here, group_id) / 5000),
     )
@@ -77,17 +105,18 @@ def events(group_id: str, set_id: str) -> Response:
 @blueprint.doc(responses=spreadsheets.DOCUMENTED)
 def download(group_id: str, set_id: str) -> Response:
     """The results as a spreadsheet, a row for each pupil and word (host)"""
-    host = host_of(group_id)
+    here, host = site(), host_of(group_id)
     rate_limits.hit(DOWNLOADS, host.member.player)
-    title, found = homework.find(site(), host, set_id).title, grid(site(), host, set_id)
+    word_set = homework.find(here, host, set_id)
+    words = _words(here, word_set)
 
     def batches() -> Iterator[list[spreadsheets.Row]]:
         yield [HEADINGS]
-        for row in paced(found.rows):
-            cells = (cell or GridCell(result="", tried=[]) for cell in row.cells)
+        for pupil, sheet in chain.from_iterable(results.grid(here, host.group, word_set)):
+            cells = (cell or GridCell(result="", tried=[]) for cell in sheet)
             yield [
-                (row.name, word, cell["result"], len(cell["tried"]), ", ".join(cell["tried"]))
-                for word, cell in zip(found.words, cells, strict=False)
+                (pupil.name, word, cell["result"], len(cell["tried"]), ", ".join(cell["tried"]))
+                for word, cell in zip(words, cells, strict=False)
             ]
 
-    return spreadsheets.respond(f"{host.group.name} {title}", batches())
+    return spreadsheets.respond(f"{host.group.name} {word_set.title}", paced(batches()))

@@ -9,6 +9,7 @@ from services.gateway.groups import word_files
 from services.gateway.groups.uploads import large_body
 from services.gateway.groups.views import host_does, host_of, host_stores, member_of
 from services.gateway.groups.word_files import LARGEST_UPLOAD, ListPreview, TakenWord, WordFile
+from services.gateway.http import identity
 from services.gateway.http.api import API
 from services.gateway.http.bodies import Body, Day, Handle, Items, Typed
 from services.gateway.http.context import site
@@ -108,7 +109,7 @@ def give(group_id: str, body: NewSet) -> GivenSet:
     words = written_words(body, spoken)
 
     def edit(change: Change, host: Membership) -> list[WordSet]:
-        others = (each for each in dict.fromkeys(body.also) if each != group_id)
+        others = (each for each in paced(dict.fromkeys(body.also)) if each != group_id)
         hosts = [host, *(access.as_host(site(), host.member.player, each) for each in others)]
         return homework.give(
             site(), change, hosts, body.title, spoken.code, words, body.due, body.read_aloud
@@ -160,7 +161,7 @@ def adjust(group_id: str, set_id: str, body: SetChanges) -> SetWithWords:
 @blueprint.output({}, status_code=204)
 def delete(group_id: str, set_id: str) -> str:
     """Delete a set, with its results (host)"""
-    host_does(group_id, lambda change, host: homework.delete(site(), change, host, set_id))
+    homework.delete(site(), identity.writer().id, group_id, set_id)
     return ""
 
 

@@ -37,14 +37,14 @@ DOCUMENTED: dict[int, Any] = {
 class Feed:
     """What a stream follows. Its functions run after the request, with no Flask context.
 
-    `load` gives the viewer's present state; if it refuses, the stream ends. `parse` gives the same
-    from a record that was published, which saves a read and shows every version. `gather` is the
-    least time between two events. `attend` is called with True on opening and at each heartbeat,
-    and with False on closing.
+    `load` gives the viewer's present state, as a model or already as JSON; if it refuses, the
+    stream ends. `parse` gives the same from a record that was published, which saves a read and
+    shows every version. `gather` is the least time between two events. `attend` is called with True
+    on opening and at each heartbeat, and with False on closing.
     """
 
     channel: str
-    load: Callable[[], BaseModel]
+    load: Callable[[], BaseModel | str]
     parse: Callable[[str], BaseModel] | None = None
     gather: float = 0.0
     attend: Callable[[bool], None] | None = None
@@ -71,12 +71,12 @@ def respond(feed: Feed, player_id: str | None) -> Response:
 class Stream:
     __slots__ = ("_behind", "_feed", "_hub", "_listener", "_say", "_sent", "_version")
 
-    def __init__(self, hub: Hub, feed: Feed, listener: Listener, first: BaseModel) -> None:
+    def __init__(self, hub: Hub, feed: Feed, listener: Listener, first: BaseModel | str) -> None:
         self._hub = hub
         self._feed = feed
         self._listener = listener
         self._say = languages.current().say
-        self._sent = first.model_dump_json(context=self._say)
+        self._sent = self._written(first)
         self._version: int = getattr(first, "version", 0)
         # Set while a change may have been missed.
         self._behind = False
@@ -126,8 +126,11 @@ class Stream:
             texts.append(": unavailable\n\n" if self._behind else ": alive\n\n")
         return "".join(texts)
 
-    def _event(self, state: BaseModel) -> str:
-        text = state.model_dump_json(context=self._say)
+    def _written(self, state: BaseModel | str) -> str:
+        return state if isinstance(state, str) else state.model_dump_json(context=self._say)
+
+    def _event(self, state: BaseModel | str) -> str:
+        text = self._written(state)
         if text == self._sent:
             return ""
         self._sent, self._version = text, getattr(state, "version", 0)

@@ -19,7 +19,7 @@ from services.gateway.http.api import API
 from services.gateway.http.bodies import Body, Handle, Typed
 from services.gateway.http.context import site
 from services.gateway.races import watch as race_watch
-from services.gateway.races.views import RaceView
+from services.gateway.races.views import Frame, RaceView
 from shared.core.messages import t
 from shared.races import rooms, rounds
 from shared.races.rounds import LONGEST_ROUND
@@ -161,11 +161,15 @@ def events(race_id: str, query: RaceQuery) -> Response:
     # A stream loads once to learn that it may open, and again before it sends anything.
     frames = chain([watch.latest], repeat(watch.gathered))
     race = watch.latest().room.race
-    rooms.admit(here, race, player_id)
     is_host = race.host == player_id
+
+    def admitted(frame: Frame) -> RaceView:
+        rooms.admit(here, race, player_id)
+        return frame.view(player_id, query.top)
+
     feed = streams.Feed(
         races.channel(race_id),
-        load=lambda: next(frames)().view(player_id, query.top),
+        load=lambda: admitted(next(frames)()),
         attend=(lambda _: rounds.see_host(here, race_id)) if is_host else None,
     )
     return streams.respond(feed, player_id or None)
@@ -179,6 +183,7 @@ def start(race_id: str) -> RaceView:
     Each racer's `game` stays null until the countdown is over.
     """
     player = identity.writer()
+    _admit(player.id, race_id)
     rate_limits.hit(rate_limits.NEW_GAMES, player.id)
     allowances.add_records(player.id, count=1 + rooms.count_racers(site(), race_id))
     rounds.start(site(), player.id, race_id)
@@ -190,6 +195,7 @@ def start(race_id: str) -> RaceView:
 def end(race_id: str) -> RaceView:
     """End the round now. Unfinished games are lost"""
     player = identity.writer()
+    _admit(player.id, race_id)
     rounds.end(site(), player.id, race_id)
     return _view(player.id, race_id)
 
@@ -229,8 +235,13 @@ def rename(race_id: str, racer_id: str, body: RacerName) -> RaceView:
 def remove(race_id: str, racer_id: str) -> RaceView:
     """Remove a racer, or leave"""
     player = identity.writer()
+    _admit(player.id, race_id)
     rooms.remove(site(), player.id, race_id, racer_id)
     return _view(player.id, race_id)
+
+
+def _admit(player_id: str, race_id: str) -> None:
+    rooms.admit(site(), rooms.find(site(), race_id), player_id)
 
 
 def _viewer_id() -> str:

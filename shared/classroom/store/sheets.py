@@ -4,7 +4,7 @@ A *sheet* is one member's cells for one set, in a hash that belongs to the set: 
 one read. Its *summary* is in a hash that belongs to the member: so is a pupil's year.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pydantic import TypeAdapter
@@ -41,6 +41,8 @@ class Summary:
 
 
 _SUMMARY = TypeAdapter(Summary)
+# Sets that are read in one call. Each may have been finished by a thousand members.
+BATCH = 20
 
 
 def _sheets_key(word_set: WordSet) -> str:
@@ -60,9 +62,9 @@ def load(redis: Redis, word_set: WordSet, member_id: str) -> Sheet:
     return sheet
 
 
-def load_all(redis: Redis, word_set: WordSet) -> dict[str, Sheet]:
-    texts = redis.hgetall(_sheets_key(word_set))
-    return {member_id: from_json(text) for member_id, text in paced(texts.items())}
+def load_many(redis: Redis, word_set: WordSet, some: Sequence[Member]) -> list[Sheet]:
+    texts = redis.hmget(_sheets_key(word_set), [member.id for member in some]) if some else []
+    return [from_json(text or "[]") for text in paced(texts)]
 
 
 def summaries(redis: Redis, member: Member, set_ids: list[str]) -> list[Summary]:
@@ -74,12 +76,17 @@ def begun_by(redis: Redis, member: Member) -> list[WordSet]:
     return sets.load_many(redis, redis.hkeys(_summaries_key(member.group, member.id)))
 
 
-def finished(redis: Redis, word_sets: Sequence[WordSet]) -> list[set[str]]:
+def finished(redis: Redis, word_sets: Sequence[WordSet]) -> Iterator[set[str]]:
     """For each set, the members who have been through all its words."""
-    reading = redis.pipeline(transaction=False)
-    for word_set in word_sets:
-        reading.smembers(_finished_key(word_set))
-    return list(map(set, reading.execute()))
+    for at in range(0, len(word_sets), BATCH):
+        reading = redis.pipeline(transaction=False)
+        for word_set in word_sets[at : at + BATCH]:
+            reading.smembers(_finished_key(word_set))
+        yield from map(set, reading.execute())
+
+
+def clear_finished(change: Change, word_set: WordSet) -> None:
+    change.write("DEL", _finished_key(word_set))
 
 
 def save(
@@ -107,19 +114,19 @@ def save(
 def delete_of_set(redis: Redis, change: Change, word_set: WordSet) -> None:
     member_ids = redis.hkeys(_sheets_key(word_set))
     change.expect("HLEN", _sheets_key(word_set), reply=len(member_ids))
-    for member_id in member_ids:
+    for member_id in paced(member_ids):
         change.write("HDEL", _summaries_key(word_set.group, member_id), word_set.id)
     delete_sheets(change, word_set)
 
 
 def delete_sheets(change: Change, word_set: WordSet) -> None:
     change.write("DEL", _sheets_key(word_set))
-    change.write("DEL", _finished_key(word_set))
+    clear_finished(change, word_set)
 
 
 def delete_of_member(change: Change, member: Member, begun: Sequence[WordSet]) -> None:
     change.expect("HLEN", _summaries_key(member.group, member.id), reply=len(begun))
-    for word_set in begun:
+    for word_set in paced(begun):
         change.write("HDEL", _sheets_key(word_set), member.id)
         change.write("SREM", _finished_key(word_set), member.id)
         change.nudge(sets.channel(word_set.id))

@@ -27,6 +27,15 @@ def delete(change: Change, race: Race, player_id: str, racer: Racer) -> None:
     change.write("ZREM", rooms_key(player_id), race.id)
 
 
+def erase(change: Change, race: Race, player_id: str) -> None:
+    """What outlasts a racer's leaving, for somebody who cannot come back."""
+    at = keys(race.id)
+    for key in (at.boards, at.scores):
+        change.write("HDEL", key, player_id)
+    for key in (at.playing, at.removed):
+        change.write("SREM", key, player_id)
+
+
 def count(redis: Redis, race_id: str) -> int:
     return int(redis.hlen(keys(race_id).racers))
 
@@ -60,6 +69,13 @@ def has_board(redis: Redis, race_id: str, player_id: str) -> bool:
 
 def expect_racing(change: Change, race: Race, player_id: str) -> None:
     change.expect("HEXISTS", keys(race.id).racers, player_id, reply=1)
+
+
+def expect_absent(change: Change, race: Race, player_id: str, otherwise: Refusal) -> None:
+    """They have neither a seat nor a board."""
+    at = keys(race.id)
+    for key in (at.racers, at.boards):
+        change.expect("HEXISTS", key, player_id, reply=0, otherwise=otherwise)
 
 
 def expect_no_board(change: Change, race: Race, player_id: str) -> None:

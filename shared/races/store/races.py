@@ -13,6 +13,7 @@ from typing import NamedTuple, Self
 from pydantic import TypeAdapter
 
 from shared.core.codes import Kind
+from shared.groups.store import group
 from shared.players import store as players
 from shared.races.rules import Score
 from shared.storage import codes
@@ -155,6 +156,11 @@ def rooms_key(player_id: str) -> str:
     return players.owned(player_id, "races")
 
 
+def _class_rooms_key(group_id: str) -> str:
+    """A group's class races, scored by when a round last began."""
+    return group.key(group_id, "races")
+
+
 def load(redis: Redis, race_id: str) -> Race | None:
     return Race.load(redis, keys(race_id).record)
 
@@ -185,6 +191,11 @@ def of_player(redis: Redis, player_id: str, most: int | None = None) -> list[Rac
     return Race.load_many(redis, [keys(race_id).record for race_id in ids])
 
 
+def of_group(redis: Redis, group_id: str) -> list[Race]:
+    ids = redis.zrange(_class_rooms_key(group_id), 0, -1)
+    return Race.load_many(redis, [keys(race_id).record for race_id in ids])
+
+
 def save(change: Change, race: Race) -> None:
     """Call this after the change's other writes, so that keys which they make expire too."""
     change.save(keys(race.id).record, race)
@@ -206,6 +217,23 @@ def remember(change: Change, player_id: str, race: Race, now: float) -> None:
     change.write("ZADD", rooms_key(player_id), now, race.id)
     change.write("ZREMRANGEBYSCORE", rooms_key(player_id), "-inf", now - 2 * IDLE_LIFE)
     change.write("EXPIRE", rooms_key(player_id), IDLE_LIFE)
+
+
+def remember_in_group(change: Change, group_id: str, race: Race, now: float) -> None:
+    change.write("ZADD", _class_rooms_key(group_id), now, race.id)
+    change.write("ZREMRANGEBYSCORE", _class_rooms_key(group_id), "-inf", now - 2 * IDLE_LIFE)
+
+
+def forget_group(change: Change, group_id: str) -> None:
+    change.write("DEL", _class_rooms_key(group_id))
+
+
+def delete(change: Change, race: Race) -> None:
+    expect_unchanged(change, race)
+    for key in keys(race.id):
+        change.write("DEL", key)
+    codes.release(change, Kind.RACE, race.code)
+    change.nudge(channel(race.id))
 
 
 def see_host(redis: Redis, race_id: str, now: float) -> float:

@@ -156,6 +156,7 @@ def delete(change: Change, game: WordGame) -> None:
 def delete_from_history(change: Change, game: WordGame) -> None:
     """For one game of a player who stays."""
     delete(change, game)
+    change.write("ZREM", unfinished_key(game.player), game.id)
     change.write("ZREM", history_key(game.player), game.id)
 
 
