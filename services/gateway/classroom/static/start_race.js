@@ -70,8 +70,8 @@ export async function askRace(group, setId) {
       el("label", { class: "field" }, tc("how many", "Rounds"), rounds),
       el("label", { class: "field" }, t("Time for each"), limit),
     ),
-    el("div", { role: "status" }, warning),
     el("p", { class: "hint" }, t("Pupils join from the group’s page. You say when it begins.")),
+    el("div", { role: "status" }, warning),
   ];
   ask(t("Start a class race"), content, t("Open the race"), async () => {
     const { id } = await post(`${path}/race`, {
