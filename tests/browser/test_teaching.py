@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.test_groups import MARKUP, tab
 from tests.browser.tours.steps import dialog, press, visit
 from tests.support.classes import Class, with_card
+from tests.support.client import Client
 
 
 def roster(room):
@@ -54,7 +55,7 @@ def test_a_spreadsheets_first_names_can_be_taken_alone(page, site):
     content = b"Surname,First name\nLovelace,Ada\nOkri,Ben\n"
     page.locator("#file").set_input_files({"name": "5b.csv", "mimeType": "", "buffer": content})
     press(page, "Check the list")
-    names = page.get_by_role("list", name="2 names taken").get_by_role("listitem")
+    names = page.get_by_role("list", name="2 names found").get_by_role("listitem")
     expect(names).to_have_text(["Ada Lovelace", "Ben Okri"])
     page.get_by_label("Names from").select_option("First name")
     expect(names).to_have_text(["Ada", "Ben"])
@@ -88,6 +89,35 @@ def test_a_card_is_shown_and_replaced_and_its_pupil_removed(page, site):
     assert roster(room) == {}
 
 
+def test_a_pupil_who_is_locked_out_is_marked_and_unlocked(page, site):
+    room = Class(site)
+    (ada,) = room.enrol("Ada")
+    room.host.patch(room.path, picture_sign_in=True)
+    wrong = {"code": room.code, "member": ada.member, "pictures": ada.pictures[::-1]}
+    for _ in range(3):
+        Client(site.url).refused("POST", "/players/sign-in/pictures", **wrong)
+    visit(page, room.host, f"{room.path}/class#pupils")
+    page.get_by_role("button", name="Ada locked out").click()
+    page.get_by_role("button", name="Unlock their pictures").click()
+    expect(page.locator("#pupil-list li")).to_have_text("Ada")
+
+
+def test_earlier_years_are_shown_on_request_and_a_race_is_offered(page, make_local):
+    local = make_local()
+    room = Class(local)
+    for title, days in [("Old", 200), ("Autumn", 200), ("Spring", 0)]:
+        room.give("otter", title=title)
+        local.clock.advance(days=days)
+    visit(page, room.host, f"{room.path}/class#sets")
+    titles = page.locator("#set-list strong")
+    expect(titles).to_have_text(["Spring", "Autumn"])
+    press(page, "Show the year before")
+    expect(titles).to_have_text(["Spring", "Autumn", "Old"])
+    expect(page.locator("#earlier")).to_be_hidden()
+    press(page, "Start a class race")
+    expect(page.get_by_role("dialog", name="Start a class race")).to_be_visible()
+
+
 def test_a_set_is_given_to_two_classes_and_kept_in_the_library(page, site):
     room = Class(site)
     other = Class(site, "Year 6", host=room.host)
@@ -95,6 +125,7 @@ def test_a_set_is_given_to_two_classes_and_kept_in_the_library(page, site):
     visit(page, room.host, f"{room.path}/class")
     press(page, "New set")
     page.get_by_label("Title").fill(MARKUP)
+    page.get_by_label("Due date").fill("2040-02-28")
     page.get_by_label("Paste your words").fill(f"word\tclue\nFebruary\t{MARKUP}\nice cream\t")
     page.keyboard.press("Escape")
     press(page, "New set")
@@ -104,7 +135,6 @@ def test_a_set_is_given_to_two_classes_and_kept_in_the_library(page, site):
     expect(warning).to_contain_text("1 word has no clue")
     page.get_by_label("Read each word aloud").check()
     expect(warning).to_be_hidden()
-    page.get_by_label("Due date").fill("2040-02-28")
     page.get_by_label("Year 6").check()
     page.get_by_label("Keep in my library").check()
     press(page, "Give the set")

@@ -11,7 +11,7 @@ GROUP = "The Wednesday afternoon spelling and vocabulary club of old Llanfairpwl
 CLUE = ("What a library is full of, and what this clue gives you very little of. " * 3)[:200]
 WORD = "information"
 # The other names and words that a tour gives the site.
-TYPED = f"Ada {WORD} {CLUE[:140]} word table plate independent long ball football"
+TYPED = f"Ada {WORD} {CLUE[:59]} {CLUE[:140]} word table plate independent long ball football"
 
 
 def visit(page, player, address):

@@ -28,7 +28,7 @@ def class_roster(page, site):
     page.locator("#pasted").fill(f"{UNBROKEN}\nAda\n12")
     yield "Pasting names"
     press(page, "Check the list")
-    showing(page, "2 names taken")
+    showing(page, "2 names found")
     yield "The names that were taken"
     press(page, "Add 2 pupils")
     named(page, "link", "Print the cards").wait_for()
@@ -56,10 +56,11 @@ def class_sets(page, site):
     room.give("table", title=UNBROKEN)
     press(page, "New set")
     page.locator("#from-library").select_option(index=1)
-    expect(page.locator("#list-fields input")).to_have_value(GROUP)
+    expect(page.locator("#list-fields input").first).to_have_value(GROUP)
+    page.locator("[type=date]").fill("2040-02-28")
     yield "A new set"
     press(page, "Check the list")
-    page.locator("[type=date]").fill("2040-02-28")
+    showing(page, "2 words taken")
     yield "Giving a set"
     press(page, "Give the set")
     expect(page.locator("#set-list li")).to_have_count(2)

@@ -23,7 +23,7 @@ export async function askForSet(group, given, list) {
   const { groups } = await get("/groups");
   const others = otherClasses(groups.filter(({ id, host }) => host && id !== group.id));
   const title = titleField(list?.title);
-  const due = inputField(t("Due date, if you like"), { type: "date", min: group.today });
+  const due = inputField(t("Due date, if you like"), { type: "date", min: group.today, dir: null });
   const aloud = toggle(
     t("Read each word aloud"),
     false,
@@ -38,8 +38,8 @@ export async function askForSet(group, given, list) {
     text: list && asTable(list.words),
     language: list?.language ?? group.language,
     previewPath: `${path}/sets/preview`,
-    fields: [title.row],
-    options: [aloud.row, due.row, others.row, !list && keep.row],
+    fields: [title.row, due.row],
+    options: [aloud.row, others.row, !list && keep.row],
     onLibrary: (chosen) => title.input.value ||= chosen.title,
     warning: (unclued) => unclued && !aloud.box.checked ? mustGuess(unclued) : "",
     action: () => t("Give the set"),

@@ -3,7 +3,7 @@
 import { showLinks } from "../../groups/static/choices.js";
 import { path } from "../../groups/static/current.js";
 import { get, persist, root } from "../../site/static/api.js";
-import { dayName } from "../../site/static/dates.js";
+import { SHORT_DATE, spellDate } from "../../site/static/dates.js";
 import { byId, el } from "../../site/static/dom.js";
 import { oneAtATime } from "../../site/static/forms.js";
 import { t, tc, tn } from "../../site/static/translation.js";
@@ -20,13 +20,10 @@ import { askForSet } from "./new_set.js";
  * @property {number} finished
  */
 
-/** @type {import("../../groups/static/current.js").Group} */
-let group;
 let yearsShown = 1;
 
-/** @param {import("../../groups/static/current.js").Group} loaded */
-export function setUpSets(loaded) {
-  group = loaded;
+/** @param {import("../../groups/static/current.js").Group} group */
+export function setUpSets(group) {
   byId("new-set").onclick = oneAtATime(() => askForSet(group, showSets));
   byId("start-race").onclick = oneAtATime(async () => {
     const { askRace } = await import("./start_race.js");
@@ -57,9 +54,9 @@ export async function showSets() {
 
 /** @param {WordSet & {pupils: number}} set */
 function describe({ kind, title, count, made, due, finished, pupils }) {
-  const date = dayName(due ?? made, group.today);
+  const date = spellDate(due ?? made, SHORT_DATE);
   const words = tn("{count} word", "{count} words", count);
-  const when = due ? t("Due: {date}", { date }) : date;
+  const when = due ? t("Due {date}", { date }) : date;
   // Translators: how many pupils have played every word of a set.
   const progress = tn("{count} of {total} finished", "{count} of {total} finished", finished, {
     total: pupils,

@@ -144,10 +144,10 @@ async function check(upload, focused) {
   const step = el(
     "form",
     { class: "stack", onchange: warn },
+    notice,
     ...questions(preview, kind, (choices, menu) => check({ ...upload, ...choices }, menu)),
     clued > 0 && clues.row,
     ...findings(preview, kind),
-    notice,
     ...count > 0 ? options : [],
     el("p", { class: "problem", "aria-live": "assertive" }),
     el(

@@ -55,11 +55,11 @@ export function questions({ doubts, columns }, kind, reread) {
   /** @type {Reread} A new column of words may be the one that held the clues. */
   const afresh = (choices, focused) => reread({ ...choices, clue_column: null }, focused);
   const others = columns.filter((column) => column !== words);
-  return [
-    ...asked,
+  const menus = [
     menu(tc("which column", "Words from"), "column", columns, "words", afresh),
     words && menu(tc("which column", "Clues from"), "clue_column", others, "clues", reread),
   ];
+  return [...asked, el("div", { class: "row" }, ...menus)];
 }
 
 /**
@@ -159,7 +159,7 @@ function taken(words, title) {
  */
 function takenTitle({ words }, kind) {
   return kind === "names"
-    ? tn("{count} name taken", "{count} names taken", words.length)
+    ? tn("{count} name found", "{count} names found", words.length)
     : tn("{count} word taken", "{count} words taken", words.length);
 }
 
