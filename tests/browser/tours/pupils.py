@@ -51,7 +51,7 @@ def pupil_signs_in(page, site):
     yield "A class with nothing due"
     for screen, address in [("Home", "/"), ("You", "/you"), ("Groups", "/groups")]:
         page.goto(address)
-        showing(page, "Not Ada?")
+        expect(page.locator("#not-you")).to_contain_text("Ada")
         yield screen
     page.goto("/tictactoe")
     expect(page.locator(".board [data-cell='0']")).to_be_visible()
@@ -72,17 +72,17 @@ def pupil_homework(page, site):
     visit(page, pupil, room.path)
     page.locator("#class-work summary").click()
     yield "What is due"
-    page.goto(f"/wordle?set={current}")
-    showing(page, "1 of 2")
-    board = WordPage(page).ready()
-    board.guess("informationplate")
+    # A guess made on the page would be announced, and be taken for unmarked English.
+    room.spell(pupil, current, "informationplate")
+    board = WordPage(page).visit(f"/wordle?set={current}")
+    expect(page.locator("#subtitle")).to_have_text(WORD)
     board.type("independentta")
     yield "The longest word and clue"
-    board.type("ble\n")
+    board.visit(f"/wordle?game={room.spell(pupil, current, LONGEST)['id']}")
     expect(named(page, "link", "Next word")).to_be_visible()
     yield "A word is found"
     page.keyboard.press("Enter")
-    showing(page, "2 of 2")
+    expect(board.rows.first.locator(".tile")).to_have_count(len("Adaball"))
     board.type("adab")
     yield "Two words in one"
     board.type("all\n")
@@ -90,7 +90,7 @@ def pupil_homework(page, site):
     showing(page, "You finished. Well done!")
     yield "A set is finished"
     visit(page, room.join("Ada"), room.path)
-    showing(page, "Not Ada?")
+    expect(page.locator("#somebody-else")).to_be_visible()
     yield "A member without a card"
 
 
@@ -115,7 +115,7 @@ def pupil_races(page, site):
     press(page, "Join")
     showing(page, "You’re in, Ada")
     room.host.post(f"{path}/start")
-    WordPage(page).ready().guess("informationplate")
+    WordPage(page).ready().type("independentta")
     yield "A racer’s clue"
     visit(page, room.host, f"{path}/projector")
     expect(page.locator("#clue")).to_be_visible()

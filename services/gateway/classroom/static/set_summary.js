@@ -54,6 +54,5 @@ function showSummary(set, path) {
     practise && el("p", { class: "muted" }, t("Words to practise: {words}", { words })),
     el("p", { class: "row" }, practise, back),
   ];
-  fill(byId("main"), el("div", { class: "page narrow empty" }, ...content));
-  byId("main").focus();
+  fill(byId("main"), el("div", { class: "page narrow empty", role: "alert" }, ...content));
 }

@@ -107,9 +107,10 @@ function offerPictures(code, { id: member, name }, pictures) {
   async function tap(picture) {
     // A double tap must not use up a try: nobody has the same picture twice.
     if (chosen.length === 2 || chosen.includes(picture)) return;
-    fill(problem);
     hold([...chosen, picture]);
     if (chosen.length === 1) return announce(t("Now tap your second picture."));
+    // Not sooner, or the pictures would move between the two taps.
+    fill(problem);
     try {
       const body = { code, member, pictures: chosen.map(({ id }) => id) };
       if (await enter(name, "/players/sign-in/pictures", body)) return;
