@@ -8,8 +8,8 @@ from shared.core.errors import Conflict
 from shared.core.ids import new_id
 from shared.core.messages import t
 from shared.groups import keyboards
-from shared.groups.access import as_member
-from shared.groups.mode import is_before_card, resume
+from shared.groups.access import as_member, is_before_card
+from shared.groups.mode import resume
 from shared.groups.store import members
 from shared.groups.word_source import OWN
 from shared.players.store import Player
@@ -39,7 +39,7 @@ class SetMode(Mode):
                 raise Conflict("not_played", t("You can practise a word once you have played it."))
             return _deal(site, player, word_set, options.again, again=True)
         game = word_games.load(site.redis, in_play["game"]) if in_play else None
-        if game and not is_before_card(pupil.member, player, game):
+        if game and not is_before_card(pupil.member, player.id, game):
             return resume(site, pupil.member, player, game)
         if done == word_set.count:
             raise Conflict("set_finished", t("You have played every word of this set."))

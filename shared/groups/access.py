@@ -14,6 +14,7 @@ from shared.groups.store.group import Group, UnknownGroup
 from shared.groups.store.members import Member
 from shared.site import Site
 from shared.storage.change import Change, retry_on_conflict
+from shared.wordle.store.word_games import WordGame
 
 T = TypeVar("T")
 
@@ -71,6 +72,12 @@ def memberships(site: Site, player_id: str) -> list[Membership]:
     held = {m.group: m for m in members.all_of_player(site.redis, player_id) if m.present}
     found = sorted(groups.load_many(site.redis, list(held)), key=lambda g: g.name.casefold())
     return [membership_in(site, group, held[group.id]) for group in found]
+
+
+def is_before_card(member: Member, player_id: str, game: WordGame) -> bool:
+    """Whether a card is asking for a game that its member began before they had it."""
+    card = member.card
+    return bool(card and game.player != player_id == card.player and game.started <= card.since)
 
 
 def host_does(

@@ -4,7 +4,7 @@ from shared.core.errors import Conflict
 from shared.core.ids import new_id
 from shared.core.messages import t
 from shared.groups import keyboards, schedule, scores, word_source
-from shared.groups.access import as_member
+from shared.groups.access import as_member, is_before_card
 from shared.groups.store import group as groups
 from shared.groups.store import members, results
 from shared.groups.store.members import Member
@@ -81,7 +81,7 @@ def resume(site: Site, member: Member, player: Player, game: WordGame) -> Resume
     """A member may have a device of their own and a card. A game follows them between the two."""
     if game.player == player.id:
         return Resumed(game)
-    if is_before_card(member, player, game):
+    if is_before_card(member, player.id, game):
         detail = t("You began this word before you had your card. Open it where you began it.")
         raise Conflict("played_elsewhere", detail)
     change = Change()
@@ -89,12 +89,6 @@ def resume(site: Site, member: Member, player: Player, game: WordGame) -> Resume
     word_games.hand_over(change, game, player.id)
     change.commit(site.redis)
     return Resumed(game.next(player=player.id))
-
-
-def is_before_card(member: Member, player: Player, game: WordGame) -> bool:
-    """Whether a card is asking for a game that its member began before they had it."""
-    card = member.card
-    return bool(card and game.player != player.id == card.player and game.started <= card.since)
 
 
 def _in_dictionary(word: str, code: str) -> bool:

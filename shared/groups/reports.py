@@ -1,11 +1,11 @@
 """Reading a group's games. A word and its letters show only where `schedule.may_see` says so."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from shared.groups import schedule
-from shared.groups.access import Membership
+from shared.groups.access import Membership, is_before_card
 from shared.groups.rules import Tally
 from shared.groups.store import calendar, members, results
 from shared.groups.store.calendar import Day
@@ -33,14 +33,21 @@ class Difficulty:
     tally: Tally
 
 
-def games_on(site: Site, viewer: Membership, when: date) -> tuple[Day | None, list[Played]]:
+def games_on(
+    site: Site, viewer: Membership, player_id: str, when: date
+) -> tuple[Day | None, list[Played]]:
     """The day, if the viewer may see it, and the games of those who are in the group."""
     day = calendar.load(site.redis, viewer.group.id, when)
     if day is None or not day.started:
         return None, []
     is_visible = bool(schedule.visible(site, viewer, [day]))
-    present = viewer.rivals(site)
-    return day if is_visible else None, _played(site, viewer, when, present, is_visible)
+    played = [
+        replace(each, game=None)
+        if each.game and is_before_card(each.member, player_id, each.game)
+        else each
+        for each in _played(site, viewer, when, viewer.rivals(site), is_visible)
+    ]
+    return day if is_visible else None, played
 
 
 def ended_games(site: Site, host: Membership) -> Iterator[list[Played]]:

@@ -9,6 +9,7 @@ from redis.exceptions import NoScriptError
 
 from shared.core.errors import Refusal, TooLarge
 from shared.core.messages import t
+from shared.core.pacing import paced
 from shared.storage.connection import Redis, RoomMaker
 from shared.storage.keys import live
 from shared.storage.records import Record, Stale
@@ -116,7 +117,7 @@ class Change:
     @property
     def bytes_added(self) -> int:
         """Roughly what the values that it sets or adds will take in Redis."""
-        adding = (write for write in self._writes if write[0] in ("SET", "HSET", "SADD"))
+        adding = (write for write in paced(self._writes) if write[0] in ("SET", "HSET", "SADD"))
         values = (str(value) for write in adding for value in write[2:])
         return sum(len(value.encode(errors="replace")) + OVERHEAD for value in values)
 

@@ -130,6 +130,8 @@ def test_a_card_opens_nothing_that_its_member_did_before_it(local, room):
         refused = card.refused("POST", "/wordle/games", mode="daily", group=room.id)
         assert refused == (409, "played_elsewhere")
         seen = json.dumps([room.spell(card, set_id), card.get("/players/me/data")])
+        day = f"{room.path}/days/2027-01-04/games"
+        assert [bool(each.get(day)["games"][0]["guesses"]) for each in (ben, card)] == [True, False]
         assert "ottar" not in seen
         assert "herun" not in seen
         for game in earlier:

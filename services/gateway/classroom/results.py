@@ -1,6 +1,6 @@
 """A set's results: a grid of pupils by words, for hosts alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from flask import Response
@@ -38,7 +38,7 @@ class GridCell(TypedDict):
 class GridRow(BaseModel):
     member: str
     name: str
-    cells: list[GridCell | None] = Field(description="Null until a word is begun.")
+    cells: Sequence[GridCell | None] = Field(description="Null until a word is begun.")
 
 
 class Grid(BaseModel):

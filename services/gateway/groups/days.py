@@ -13,6 +13,7 @@ from services.gateway.groups.views import (
     member_of,
 )
 from services.gateway.groups.views import progress as progress_of
+from services.gateway.http import identity
 from services.gateway.http.api import API
 from services.gateway.http.bodies import Body, Typed
 from services.gateway.http.context import site
@@ -107,7 +108,7 @@ def reveal(group_id: str, date: str) -> PlannedDay:
 def games(group_id: str, date: str) -> DayGames:
     """Everybody's games on a day"""
     viewer, when = member_of(group_id), date_in_path(date)
-    day, played = reports.games_on(site(), viewer, when)
+    day, played = reports.games_on(site(), viewer, identity.reader_id(), when)
     return DayGames(
         date=when,
         word=day.word if day else None,
