@@ -17,7 +17,9 @@ def letters(text: str) -> str:
 
 def fixed(word: str) -> list[tuple[int, str]]:
     """Each sign, with the number of letters that come before it."""
-    return [(found.start() - earlier, found[0]) for earlier, found in enumerate(SIGN.finditer(word))]
+    return [
+        (found.start() - earlier, found[0]) for earlier, found in enumerate(SIGN.finditer(word))
+    ]
 
 
 def like(word: str, guess: str) -> str:
