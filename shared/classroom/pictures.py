@@ -4,7 +4,7 @@ from shared.core.messages import tc
 
 # Each is far from the others in shape and colour, and is in the emoji fonts of old tablets.
 PICTURES = {
-    "cat": ("🐱", tc("a picture", "Cat")),
+    "cat": ("🐱\ufe0f", tc("a picture", "Cat")),
     "fish": ("🐟", tc("a picture", "Fish")),
     "frog": ("🐸", tc("a picture", "Frog")),
     "elephant": ("🐘", tc("a picture", "Elephant")),

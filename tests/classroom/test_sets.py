@@ -187,3 +187,15 @@ def test_a_set_has_a_word_and_no_more_than_the_limits_allow(room, monkeypatch):
     room.give("otter", "heron")
     assert refused("otter") == (409, "too_many_sets")
     assert room.host.refused("POST", f"{room.race()}/start") == (409, "too_many_sets")
+
+
+def test_a_host_can_follow_only_a_few_very_large_grids_at_once(make_local, monkeypatch):
+    room = Class(make_local(rate_limits="on"))
+    room.enrol("Amelia", "Ben")
+    path = f"{room.path}/sets/{room.give('cat', 'dog')}/results"
+    with room.host.events(path) as first, room.host.events(path) as second:
+        assert next(first) == next(second)
+        with room.host.events(path) as third:
+            assert next(third)["words"] == ["cat", "dog"]
+        monkeypatch.setattr("services.gateway.classroom.results.MOST_LIVE_CELLS", 12)
+        assert room.host.refused("GET", f"{path}/events") == (429, "too_many_streams")

@@ -1,6 +1,6 @@
 """A set's results: a grid of pupils by words, for hosts alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain
 
 from flask import Response
@@ -26,6 +26,8 @@ from shared.site import Site
 blueprint = API("set_results", __name__, url_prefix="/groups/<group_id>/sets", tag="Classroom")
 
 HEADINGS = ("name", "word", "result", "guesses", "tried")
+# In all the grids that one host follows at once, since each stream holds its own in memory.
+MOST_LIVE_CELLS = 400_000
 
 
 class GridCell(TypedDict):
@@ -38,21 +40,12 @@ class GridCell(TypedDict):
 class GridRow(BaseModel):
     member: str
     name: str
-    cells: Sequence[GridCell | None] = Field(description="Null until a word is begun.")
+    cells: list[GridCell | None] = Field(description="Null until a word is begun.")
 
 
 class Grid(BaseModel):
     words: list[str]
     rows: list[GridRow] = Field(description="One for each member but the hosts, by name.")
-
-
-def grid(here: Site, host: Membership, set_id: str) -> Grid:
-    word_set = homework.find(here, host, set_id)
-    rows = [
-        GridRow.model_construct(member=pupil.id, name=pupil.name, cells=sheet)
-        for pupil, sheet in chain.from_iterable(results.grid(here, host.group, word_set))
-    ]
-    return Grid(words=_words(here, word_set), rows=rows)
 
 
 def _words(here: Site, word_set: WordSet) -> list[str]:
@@ -87,7 +80,7 @@ def read(group_id: str, set_id: str) -> Response:
 def events(group_id: str, set_id: str) -> Response:
     """Follow the results (host)"""
     here, player_id = site(), identity.reader_id()
-    count = homework.find(here, host_of(group_id), set_id).count
+    cells = homework.find(here, host_of(group_id), set_id).count * membership.count(here, group_id)
 
     def load() -> str:
         return b"".join(_as_json(here, access.as_host(here, player_id, group_id), set_id)).decode()
@@ -95,8 +88,9 @@ def events(group_id: str, set_id: str) -> Response:
     feed = streams.Feed(
         sets.channel(set_id),
         load=load,
-        # A large grid is sent less often.
-        gather=min(30.0, 0.5 + count * membership.count(here, group_id) / 5000),
+        # A large grid is sent less often, and to fewer tabs.
+        gather=min(30.0, 0.5 + cells / 5000),
+        most_open=min(streams.STREAMS_PER_PLAYER, max(2, MOST_LIVE_CELLS // cells)),
     )
     return streams.respond(feed, player_id)
 

@@ -12,7 +12,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 from services.gateway.http.context import site
 from services.gateway.http.languages import say
 from shared.core import errors
-from shared.core.messages import Message, t
+from shared.core.messages import Message, t, tc
 from shared.storage import health
 
 log = logging.getLogger(__name__)
@@ -38,7 +38,12 @@ OF_HTTP = {
     413: ("too_large", t("That is more than this address takes.")),
 }
 
-TITLES = {401: t("Who are you?"), 403: t("Not allowed"), 404: t("Not found"), 429: t("One moment")}
+TITLES = {
+    401: t("Who are you?"),
+    403: t("Not allowed"),
+    404: tc("a page", "Not found"),
+    429: t("One moment"),
+}
 
 # What pydantic says most often about a field. Anything else that it says stays in English.
 FAULTS = (

@@ -48,12 +48,14 @@ class Feed:
     parse: Callable[[str], BaseModel] | None = None
     gather: float = 0.0
     attend: Callable[[bool], None] | None = None
+    # A player is refused this feed while they have so many streams open.
+    most_open: int = STREAMS_PER_PLAYER
 
 
 def respond(feed: Feed, player_id: str | None) -> Response:
     hub = parts().hub
     owner = player_id or rate_limits.address()
-    most = STREAMS_PER_PLAYER if player_id else STREAMS_PER_ADDRESS
+    most = feed.most_open if player_id else STREAMS_PER_ADDRESS
     if parts().site.settings.limited and hub.streams_of(owner) >= most:
         raise TooMany(
             "too_many_streams", t("You have too many games open at once. Close some tabs.")

@@ -2,7 +2,8 @@
 
 import { showActions, showChoices } from "../../groups/static/choices.js";
 import { path } from "../../groups/static/current.js";
-import { askForList, asTable } from "../../groups/static/list_dialog.js";
+import { askForList } from "../../groups/static/list_dialog.js";
+import { asTable } from "../../groups/static/list_preview.js";
 import { toast } from "../../site/static/announce.js";
 import { get, persist, post, request } from "../../site/static/api.js";
 import { confirmAction } from "../../site/static/dialog.js";

@@ -1,7 +1,8 @@
 // The dialog in which a teacher gives a set of words, to this class and any others.
 
 import { path } from "../../groups/static/current.js";
-import { askForList, asTable } from "../../groups/static/list_dialog.js";
+import { askForList } from "../../groups/static/list_dialog.js";
+import { asTable } from "../../groups/static/list_preview.js";
 import { toggle } from "../../groups/static/switches.js";
 import { toast } from "../../site/static/announce.js";
 import { get, post, Problem } from "../../site/static/api.js";

@@ -1,4 +1,4 @@
-// What a host can do with a set from its results: make another of its missed words, change or delete it.
+// What a host can do from a set's results: make another of its missed words, change or delete it.
 
 import { get, persist, post, request, root } from "../../site/static/api.js";
 import { confirmAction } from "../../site/static/dialog.js";
@@ -6,6 +6,7 @@ import { el } from "../../site/static/dom.js";
 import { ask, field } from "../../site/static/forms.js";
 import { t, tc, tn } from "../../site/static/translation.js";
 import { path } from "../../groups/static/current.js";
+import { asTable } from "../../groups/static/list_preview.js";
 import { toggle } from "../../groups/static/switches.js";
 import { spelling } from "./results_grid.js";
 
@@ -59,12 +60,12 @@ export async function askMissedSet(id, missed) {
   ];
   const action = t("Give the set");
   const dialog = ask(t("Make a set of the missed words"), content, action, async (values) => {
-    const lines = missed.filter((_, place) => values[`word-${place}`])
-      .map(({ word }) => `${word}\t${clues.get(word) ?? ""}`);
+    const ticked = missed.filter((_, place) => values[`word-${place}`])
+      .map(({ word }) => ({ word, clue: clues.get(word) ?? null }));
     const given = await post(`${path}/sets`, {
       title: values.title,
       due: values.due || null,
-      text: ["word\tclue", ...lines].join("\n"),
+      text: asTable(ticked),
       language,
       read_aloud,
     });

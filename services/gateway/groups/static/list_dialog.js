@@ -5,7 +5,7 @@ import { openDialog } from "../../site/static/dialog.js";
 import { byId, el, fill } from "../../site/static/dom.js";
 import { button, onSubmit } from "../../site/static/forms.js";
 import { t, tc } from "../../site/static/translation.js";
-import { findings, questions, summary } from "./list_preview.js";
+import { asTable, findings, questions, summary } from "./list_preview.js";
 import { toggle } from "./switches.js";
 
 /** @import { Child } from "../../site/static/dom.js" */
@@ -62,14 +62,6 @@ export function askForList(wanted) {
   if (!hasDraft || wanted.id !== purpose.id) begin(wanted);
   showStep(form);
   openDialog(dialog);
-}
-
-/**
- * In the form that is read back exactly.
- * @param {Preview["words"]} words
- */
-export function asTable(words) {
-  return ["word\tclue", ...words.map(({ word, clue }) => `${word}\t${clue ?? ""}`)].join("\n");
 }
 
 /** @param {Purpose} wanted */

@@ -212,3 +212,11 @@ function report(title, items, total, inline) {
   };
   return el("div", { class: "heading" }, el("h3", {}, title), el("ul", attributes, ...items, more));
 }
+
+/**
+ * In the form that is read back exactly.
+ * @param {Preview["words"]} words
+ */
+export function asTable(words) {
+  return ["word\tclue", ...words.map(({ word, clue }) => `${word}\t${clue ?? ""}`)].join("\n");
+}
