@@ -93,6 +93,8 @@ def main() -> None:
     options = parser.parse_args()
     with RedisServer() as server, Stack(server, "gateway", rate_limits="on") as stack:
         classes_sign_in(stack.url)
+    # With limits on, the rest that follows one request would be counted against the next.
+    with RedisServer() as server, Stack(server, "gateway") as stack:
         print(f"Sets  Leaderboard {'Grid':>15} {'A year':>15}  (target: at most 3×)")
         for set_count in (SETS_A_YEAR, 1500):
             compare(servers.site_on(server), stack.url, set_count, options.rounds)

@@ -1,11 +1,13 @@
 """Guesses a second, against a bare Flask route on the same gunicorn and Redis."""
 
+import re
 import statistics
 import subprocess
 import tempfile
 from pathlib import Path
 
 from benchmarks.rig import games, servers
+from services.gateway.translations import catalog
 from shared.site import Site
 from shared.words import builtin
 from tests.support.processes import Stack
@@ -37,9 +39,13 @@ def main() -> None:
                 game = player.post("/wordle/games", mode="practice", list=name, length=length)
                 player.send("POST", f"/wordle/games/{game['id']}/guesses", {"word": "q" * length})
                 player.post(f"/wordle/games/{game['id']}/resign")
+        for code in catalog.find():
+            page = player.session.get(f"{stack.url}/wordle", headers={"Accept-Language": code})
+            for script in re.findall(r'src="(.*?\.js)"', page.text):
+                player.session.get(stack.url + script).raise_for_status()
         (process,) = servers.children(stack.processes[0].popen.pid)
         held = servers.resident_bytes(process) / 1e6
-        print(f"That process, having served every list: {held:.0f} MB (target: under 150)")
+        print(f"That process, after every list and language: {held:.0f} MB (target: under 150)")
 
 
 def _guesses(site: Site) -> list[str]:

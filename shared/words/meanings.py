@@ -11,15 +11,18 @@ def meaning(language_code: str, word: str) -> str | None:
     if not spoken.is_word(word):
         return None
     folded = spoken.fold(word)
-    lines = _lines(spoken.code, len(folded))
-    start = lines.find(f"\n{folded}\t")
+    lines, heading = _lines(spoken.code, len(folded)), f"\n{folded}\t".encode()
+    start = lines.find(heading)
     if start < 0:
         return None
-    return lines[start + len(folded) + 2 : lines.index("\n", start + 1)]
+    return lines[start + len(heading) : lines.index(b"\n", start + 1)].decode()
 
 
 @cache
-def _lines(code: str, length: int) -> str:
-    """A file of `word, tab, meaning` lines, kept whole: a tenth of the memory of a dict."""
+def _lines(code: str, length: int) -> bytes:
+    """A file of `word, tab, meaning` lines, kept whole: a tenth of the memory of a dict.
+
+    As text it would take twice that, since one curly quote widens every character of a string.
+    """
     path = files_by_length(code, "meanings").get(length)
-    return f"\n{path.read_text('utf-8')}\n" if path else ""
+    return f"\n{path.read_text('utf-8')}\n".encode() if path else b""
