@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 
 CONNECTIONS = 10_000
 LARGEST_READ = 2048
+# Seconds. Shorter than other work's, since any stranger can have many connections read at once.
+READING_SLICE = 0.0003
 # Seconds for a client to take in an answer, or one part of a stream.
 SEND_PATIENCE = 60
 
@@ -32,7 +34,7 @@ class Connection(gevent.socket.socket):
 
     def __init__(self, client: Any) -> None:
         super().__init__(client.family, client.type, fileno=client.detach())
-        self._reads = paced(itertools.count())
+        self._reads = paced(itertools.count(), READING_SLICE)
 
     def recv(self, size: int, *flags: int) -> bytes:
         # A read that finds bytes waiting would never give way, however many more there are.

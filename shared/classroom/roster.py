@@ -26,6 +26,9 @@ from shared.site import Site
 from shared.storage import codes
 from shared.storage.change import Change
 
+# Redis does nothing else during a change, and one with a thousand cards takes a tenth of a second.
+CARDS_AT_ONCE = 100
+
 
 def pupils(site: Site, group: Group) -> list[Member]:
     """Everybody but the hosts, by name, whether or not they have a card."""
@@ -40,15 +43,24 @@ def namesakes(site: Site, group: Group, names: Sequence[str]) -> list[Member | N
 
 
 def enrol(site: Site, change: Change, host: Membership, names: Sequence[str]) -> list[Member]:
-    """Each name becomes a member with a card. Whoever has a place, or a card, keeps it."""
-    group, enrolled = host.group, []
-    known = namesakes(site, group, names)
+    """Makes the first names members with cards. Call it again with the rest, if there are any.
+
+    Whoever has a place, or a card, keeps it. A name further on that must be refused is refused now.
+    """
+    group, known = host.group, namesakes(site, host.group, names)
+    for member in filter(None, known):
+        _expect_no_host(group, member)
     if newcomers := known.count(None):
         membership.expect_room(change, group.id, newcomers)
-    for name, before in paced(zip(names, known, strict=True)):
-        is_done = before is not None and before.card is not None
-        enrolled.append(before if before and is_done else _give(site, change, group, name, before))
     groups.save(change, group.next(classroom=True))
+    enrolled, given = [], 0
+    for name, before in paced(zip(names, known, strict=True)):
+        if before and before.card:
+            enrolled.append(before)
+        elif (given := given + 1) <= CARDS_AT_ONCE:
+            enrolled.append(_give(site, change, group, name, before))
+        else:
+            break
     return enrolled
 
 
@@ -57,6 +69,7 @@ def give_card(site: Site, change: Change, host: Membership, member_id: str) -> M
     member = membership.find(site, host.group, member_id)
     groups.save(change, host.group.next(classroom=True))
     if member.card is None:
+        _expect_no_host(host.group, member)
         return _give(site, change, host.group, member.name, member)
     if pupil := players.load(site.redis, member.card.player):
         devices.sign_out_all(change, pupil)
@@ -82,10 +95,13 @@ def delete_card_players(site: Site, change: Change, leaving: Sequence[Member]) -
         ledger.add(change, Job(ERASE, pupil.id, 1, Queue.WORDS))
 
 
-def _give(site: Site, change: Change, group: Group, name: str, before: Member | None) -> Member:
-    if before and before.id in group.hosts:
-        detail = t("{name} is a host here, and a host cannot have a card.", name=before.name)
+def _expect_no_host(group: Group, member: Member) -> None:
+    if member.id in group.hosts:
+        detail = t("{name} is a host here, and a host cannot have a card.", name=member.name)
         raise Conflict("name_taken", detail)
+
+
+def _give(site: Site, change: Change, group: Group, name: str, before: Member | None) -> Member:
     pupil = Player(id=CARD + new_id(), name=name, devices=(), seen=site.now().date())
     players.save(change, pupil)
     card = _card(change, pupil.id, site.timestamp())

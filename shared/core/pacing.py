@@ -20,11 +20,11 @@ def pause() -> None:
         time.sleep(PAUSE)
 
 
-def paced(items: Iterable[T]) -> Iterator[T]:
+def paced(items: Iterable[T], every: float = SLICE) -> Iterator[T]:
     """The items, with a pause whenever the loop over them has run for a slice."""
-    until = time.monotonic() + SLICE
+    until = time.monotonic() + every
     for item in items:
         yield item
         if time.monotonic() >= until:
             pause()
-            until = time.monotonic() + SLICE
+            until = time.monotonic() + every

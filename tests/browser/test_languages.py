@@ -15,6 +15,7 @@ from tests.browser.tours import TOURS, steps
 from tests.browser.tours.steps import named, press
 from tests.browser.word_page import WordPage
 from tests.support import translations
+from tests.support.client import Client
 from tests.support.processes import Stack
 from tests.support.races import Room
 from tests.support.translations import CATALOGS, PSEUDO
@@ -44,10 +45,12 @@ UNMARKED = """() => {
 GIVEN = " ".join([steps.NAME, steps.UNBROKEN, steps.GROUP, steps.CLUE, steps.TYPED, "Parlour"])
 
 
-def english_in(text):
+def english_in(text, site):
     """Leaves out words in capitals, which are answers and guesses."""
     drawn = builtin.load("en").answers(len(steps.WORD))
-    known = " ".join([GIVEN, *drawn, *(language.name for language in languages())])
+    # Other tests import lists of their own.
+    titles = [each["title"] for each in Client(site.url).get("/wordle/lists")["lists"]]
+    known = " ".join([GIVEN, *drawn, *titles, *(language.name for language in languages())])
     return set(re.findall(r"\b[A-Za-z][a-z]+\b", text)) - set(re.findall(r"[A-Za-z]+", known))
 
 
@@ -67,7 +70,7 @@ def test_every_screen_is_marked_and_has_room_for_longer_words(
     tolerated.append("404.*/nowhere")
     page, faults = new_page(catalog=pseudo_site.catalog, base_url=pseudo_site.url), []
     for screen in tour(page, pseudo_site):
-        if unmarked := english_in(page.evaluate(UNMARKED)):
+        if unmarked := english_in(page.evaluate(UNMARKED), pseudo_site):
             faults.append(f"{screen} has unmarked text: {sorted(unmarked)}")
         faults += layout_faults(page, f"pseudo/{tour.__name__}", screen, SIZES[:1])
     assert not faults, "\n".join(faults)
@@ -77,7 +80,7 @@ def test_text_that_is_not_marked_would_be_found(new_page, pseudo_site):
     page = new_page(catalog=pseudo_site.catalog, base_url=pseudo_site.url)
     page.goto("/")
     page.locator("h1").evaluate("title => { title.append('Forgotten'); title.title = 'too' }")
-    assert english_in(page.evaluate(UNMARKED)) == {"Forgotten", "too"}
+    assert english_in(page.evaluate(UNMARKED), pseudo_site) == {"Forgotten", "too"}
 
 
 @pytest.mark.parametrize("code", os.environ.get("TOUR_LANGUAGES", "ar de").split())

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.board_page import button, cell, open_game
-from tests.browser.tours import press, visit
+from tests.browser.tours.steps import press, visit
 from tests.browser.word_page import WordPage
 from tests.support.boards import FIVE, GAMES
 from tests.support.groups import Classroom

@@ -57,6 +57,16 @@ def test_a_roster_that_does_not_fit_adds_nobody(room, monkeypatch):
     room.enrol("Al", "Bo")
 
 
+def test_a_long_roster_is_taken_whole_or_not_at_all(room):
+    names = [f"Pupil {number}" for number in range(250)]
+    path, text = f"{room.path}/roster", "\n".join(["Name", *names])
+    assert room.host.refused("POST", path, text=f"{text}\nTeacher") == (409, "name_taken")
+    assert room.host.get(path)["members"] == []
+    enrolled = room.host.post(path, text=text)["members"]
+    assert [each["name"] for each in enrolled] == names
+    assert len({each["card"] for each in room.host.get(path)["members"]}) == len(names)
+
+
 def test_a_new_card_shuts_out_the_old_and_keeps_the_results(local, room):
     (old,) = room.enrol("Amelia")
     game = room.play(old)

@@ -68,8 +68,7 @@ def test_a_long_loop_pauses_and_a_short_one_does_not(monkeypatch):
     pauses = []
     monkeypatch.setattr(pacing, "pause", lambda: pauses.append(1))
     for seconds, expected in ((600, 0), (0, 3)):
-        monkeypatch.setattr(pacing, "SLICE", seconds)
-        assert (list(pacing.paced("abc")), len(pauses)) == (["a", "b", "c"], expected)
+        assert (list(pacing.paced("abc", seconds)), len(pauses)) == (["a", "b", "c"], expected)
 
 
 @pytest.mark.parametrize(

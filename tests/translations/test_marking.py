@@ -5,7 +5,6 @@ import re
 from html.parser import HTMLParser
 
 import pytest
-from babel.messages.jslexer import tokenize
 
 from services.gateway.translations import extraction
 from shared.core.messages import PLACEHOLDER
@@ -21,6 +20,9 @@ IN_ENGLISH = re.compile(
 )
 # A capital and a small letter at the start, or two words with a space between them.
 PROSE = re.compile(r"^\s*[A-Z][a-z]+\b(?![-/])|[a-z]{2}[,.?!] [A-Za-z]|[a-z]{2}[.?!…]$")
+COMMENT_OR_STRING = re.compile(
+    r'//[^\n]*|(?<== )/[^\n]*|/\*.*?\*/|"(?:[^"\\\n]|\\.)*"|`[^`]*`', re.S
+)
 NOT_PROSE = {"Enter", "Backspace", "Escape", "Home", "End", "Tab", "Delete", "Dead", "Parlour"}
 
 
@@ -34,8 +36,8 @@ def unmarked_in_script(text):
     marked = {
         part for found in extraction.marked_in("a.js", text.encode()) for part in _parts(found)
     }
-    strings = (t for t in tokenize(code, jsx=False) if t.type in ("string", "template_string"))
-    texts = {re.sub(r"\$\{.*\}", "", token.value[1:-1], flags=re.S) for token in strings}
+    strings = (found[1:-1] for found in COMMENT_OR_STRING.findall(code) if found[0] != "/")
+    texts = {re.sub(r"\$\{.*\}", "", string, flags=re.S) for string in strings}
     prose = {text for text in texts - NOT_PROSE if PROSE.search(text)}
     return sorted(text for text in prose if not any(text in part for part in marked))
 

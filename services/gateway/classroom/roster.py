@@ -1,5 +1,7 @@
 """A class's pupils and their cards. All of it is for hosts alone."""
 
+from functools import partial
+
 from pydantic import BaseModel, Field
 
 from services.gateway.groups import word_files
@@ -87,9 +89,9 @@ def enrol(group_id: str, body: Upload) -> Roster:
     A name that a member has already gives that member a card, or leaves them the one they have.
     """
     listed = _read(host_of(group_id), body).words
-    enrolled = host_stores(
-        group_id, lambda change, host: roster.enrol(site(), change, host, listed)
-    )
+    enrolled: list[Member] = []
+    while rest := listed[len(enrolled) :]:
+        enrolled += host_stores(group_id, partial(roster.enrol, site(), names=rest))
     return Roster(members=list(map(pupil_view, paced(enrolled))))
 
 

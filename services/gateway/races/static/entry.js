@@ -84,6 +84,8 @@ async function offerToOpen() {
 }
 
 async function listRooms() {
+  // Found first, as a dead end may have taken the page's place by the time of the answer.
+  const [section, list] = [byId("yours"), byId("rooms")];
   /** @type {{races: Race[]}} */
   const { races } = await persist(() => get("/races"));
   const links = races.map(({ id, code, status, host }) =>
@@ -98,6 +100,6 @@ async function listRooms() {
       ),
     )
   );
-  fill(byId("rooms"), ...links.map((link) => el("li", {}, link)));
-  byId("yours").hidden = !races.length;
+  fill(list, ...links.map((link) => el("li", {}, link)));
+  section.hidden = !races.length;
 }

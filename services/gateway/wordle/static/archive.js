@@ -44,7 +44,7 @@ export function showArchive(list) {
   const note = t("{list}. Playing a past word leaves your streak as it is.", { list: list.title });
   showDialog(
     t("Past words"),
-    el("div", { class: "row spread" }, earlier, heading, later),
+    el("div", { class: "row spread calendar-head" }, earlier, heading, later),
     grid,
     el("p", { class: "calendar-key hint", "aria-hidden": "true" }, ...key),
     el("p", { class: "hint" }, note),
