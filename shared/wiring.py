@@ -16,6 +16,7 @@ from shared.site import Site, system_clock
 from shared.storage.connection import clock, connect
 from shared.tictactoe import roster
 from shared.wordle.modes import Modes
+from shared.wordle.modes.adversary import AdversaryMode
 from shared.wordle.modes.challenge import ChallengeMode
 from shared.wordle.modes.daily import DailyMode
 from shared.wordle.modes.practice import PracticeMode
@@ -34,6 +35,7 @@ def open_site(
     word_modes = Modes(
         daily=DailyMode(),
         practice=PracticeMode(),
+        adversary=AdversaryMode(),
         challenge=ChallengeMode(),
         group=GroupMode(),
         race=RaceMode(),

@@ -75,7 +75,8 @@ def remove_list(site: Site, name: str) -> None:
         raise NotFound("unknown_list", f"There is no word list called {name[:40]!r}.")
     change = Change()
     word_lists.remove(change, stored)
-    daily.forget_words(change, daily_words.scope_of(name))
+    for scope in daily_words.scopes_of(name):
+        daily.forget_words(change, scope)
     change.commit(site.making_room().redis)
 
 

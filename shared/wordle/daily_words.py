@@ -3,6 +3,8 @@
 import hmac
 from collections.abc import Sequence
 from datetime import date, timedelta
+from itertools import chain
+from random import Random
 
 from shared.core import days
 from shared.core.errors import Invalid
@@ -11,6 +13,8 @@ from shared.core.pacing import paced
 from shared.site import Site
 from shared.storage import secret
 from shared.storage.change import Change, retry_on_conflict
+from shared.wordle import drawing
+from shared.wordle.rules import MANY_BOARDS
 from shared.wordle.store import daily
 from shared.wordle.store.daily import Calendar, Scope
 from shared.words import lists
@@ -21,8 +25,12 @@ ARCHIVE = timedelta(days=30)
 DAYS_AHEAD = 3
 
 
-def scope_of(list_name: str) -> Scope:
-    return Scope("list", list_name)
+def scope_of(list_name: str, boards: int = 1) -> Scope:
+    return Scope("list", list_name, boards)
+
+
+def scopes_of(list_name: str) -> list[Scope]:
+    return [scope_of(list_name, boards) for boards in (1, *MANY_BOARDS)]
 
 
 def calendar(site: Site, scope: Scope) -> Calendar:
@@ -41,17 +49,25 @@ def calendar(site: Site, scope: Scope) -> Calendar:
 
 
 def list_word(site: Site, words: WordList, day: date) -> str:
-    """A list's word for a date. If it has none yet, one is drawn and pinned."""
-    scope = scope_of(words.name)
+    return list_words(site, words, day, 1)[0]
 
-    def read_or_pin() -> str:
+
+def list_words(site: Site, words: WordList, day: date, boards: int) -> tuple[str, ...]:
+    """A list's word for each board on a date. If it has none yet, they are drawn and pinned.
+
+    No draw looks at another number of boards, since a word that was ruled out would be a clue.
+    """
+    scope = scope_of(words.name, boards)
+
+    def read_or_pin() -> tuple[str, ...]:
         # The calendar is read first, so that its version vouches for all that is read after it.
         loaded = calendar(site, scope)
         if found := daily.pinned(site.redis, scope, day):
-            return found
-        change, answers = Change(), lists.answers(site, words, words.daily_length)
+            return tuple(found.split())
+        change, answers = Change(), lists.answers(site, words, words.usual_length(boards))
         drawn = _draw(site, scope, day, _unused(site, change, scope, day, answers))
-        daily.pin(change, scope, loaded, day, drawn)
+        drawn = drawing.first_different(chain(drawn, answers), boards, words)
+        daily.pin(change, scope, loaded, day, " ".join(drawn))
         change.commit(site.redis)
         return drawn
 
@@ -83,14 +99,17 @@ def _unused(
     if not answers:
         raise Invalid("empty_list", t("This list has no words left to play."))
     used = daily.used(site.redis, scope)
-    if unused := [answer for answer in paced(answers) if answer not in used]:
+    unused = [answer for answer in paced(answers) if answer not in used]
+    if len(unused) >= scope.boards:
         return unused
     daily.begin_pass(change, scope)
-    yesterday = daily.pinned(site.redis, scope, day - timedelta(days=1))
-    return [answer for answer in answers if answer != yesterday] or answers
+    yesterday = (daily.pinned(site.redis, scope, day - timedelta(days=1)) or "").split()
+    fresh = [answer for answer in paced(answers) if answer not in yesterday]
+    return fresh if len(fresh) >= scope.boards else answers
 
 
-def _draw(site: Site, scope: Scope, day: date, choices: Sequence[str]) -> str:
+def _draw(site: Site, scope: Scope, day: date, choices: Sequence[str]) -> Sequence[str]:
     """Keyed by the secret, so that no past word and no other scope tells of a coming one."""
-    drawn = hmac.digest(secret.read(site.redis), f"{scope.calendar} {day}".encode(), "sha256")
-    return choices[int.from_bytes(drawn) % len(choices)]
+    seed = hmac.digest(secret.read(site.redis), f"{scope.words} {day}".encode(), "sha256")
+    # Some to spare, in case two are spellings of one word.
+    return Random(seed).sample(choices, min(2 * scope.boards, len(choices)))

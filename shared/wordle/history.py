@@ -12,6 +12,7 @@ from shared.wordle.rules import Status
 from shared.wordle.statistics import Statistics, summarise
 from shared.wordle.store import daily_results, word_results
 from shared.wordle.store.word_games import WordGame
+from shared.wordle.store.word_results import Best, Series
 from shared.words import lists
 
 
@@ -31,42 +32,42 @@ class Archive:
     days: list[ArchiveDay]
 
 
-def statistics(site: Site, player_id: str, list_name: str, mode: str, timezone: str) -> Statistics:
+def statistics(site: Site, series: Series, timezone: str) -> Statistics:
     today = days.today(site.now(), timezone)
-    name = lists.find(site, list_name).name
-    outcomes = word_results.outcomes(site.redis, player_id, name, mode)
-    hinted = word_results.hinted(site.redis, player_id, name, mode)
-    if mode != "daily":
-        return summarise(outcomes, hinted)
-    numbering = daily_words.calendar(site, daily_words.scope_of(name))
-    ended = summarise(outcomes, hinted, numbering.number(today))
-    unfinished = word_results.unfinished_dates(site.redis, player_id, name)
+    lists.find(site, series.list)
+    outcomes = word_results.outcomes(site.redis, series)
+    hinted = word_results.hinted(site.redis, series)
+    if series.mode != "daily":
+        return summarise(outcomes, hinted, boards=series.boards)
+    numbering = daily_words.calendar(site, daily_words.scope_of(series.list))
+    ended = summarise(outcomes, hinted, numbering.number(today), series.boards)
+    unfinished = word_results.unfinished_dates(site.redis, series)
     abandoned = sum(days.over_everywhere(site.now(), date) for date in unfinished)
     return replace(ended, played=ended.played + abandoned)
 
 
-def archive(
-    site: Site, player_id: str, list_name: str, month: str | None, timezone: str
-) -> Archive:
+def bests(site: Site, series: Series) -> list[Best]:
+    return word_results.bests(site.redis, series)
+
+
+def archive(site: Site, series: Series, month: str | None, timezone: str) -> Archive:
     """The dates of a month, written as 2027-01, that have a word to play; by default this one's."""
     today = days.today(site.now(), timezone)
-    scope = daily_words.scope_of(lists.find(site, list_name).name)
+    scope = daily_words.scope_of(lists.find(site, series.list).name, series.boards)
     numbering = daily_words.calendar(site, scope)
     start = datetime.date.fromisoformat(f"{month}-01") if month else today.replace(day=1)
     _, length = calendar.monthrange(start.year, start.month)
     in_month = (start.replace(day=day) for day in range(1, length + 1))
     dates = [date for date in in_month if numbering.first <= date <= today]
 
-    games = word_results.on_dates(site.redis, player_id, scope, dates)
+    games = word_results.on_dates(site.redis, series.player, scope, dates)
     status = {game.date: game.status for game in games if game.guesses or game.resigned}
     found = [ArchiveDay(date, numbering.number(date), status.get(date)) for date in dates]
     return Archive(numbering.first, today, f"{start:%Y-%m}", found)
 
 
-def finished_games(
-    site: Site, player_id: str, list_name: str, mode: str, before: int | None
-) -> Page[WordGame]:
-    return word_results.history(site.redis, player_id, list_name.lower(), mode, before)
+def finished_games(site: Site, series: Series, before: int | None) -> Page[WordGame]:
+    return word_results.history(site.redis, series, before)
 
 
 def how_others_did(site: Site, game: WordGame) -> tuple[tuple[int, ...], int]:

@@ -53,7 +53,8 @@ def _erase(site: Site, player_id: str) -> None:
 def _forget_list(change: Change, player_id: str, list_name: str) -> None:
     word_results.forget(change, player_id, list_name)
     practised.forget(change, player_id, list_name)
-    daily.forget_player(change, player_id, daily_words.scope_of(list_name))
+    for scope in daily_words.scopes_of(list_name):
+        daily.forget_player(change, player_id, scope)
 
 
 HOLDINGS = Holdings({"challenges": _challenges, "word_games": _games}, _erase)

@@ -27,6 +27,7 @@ def start(
     if_new: Callable[[], None] = lambda: None,
 ) -> WordGame | Resumed:
     """`if_new` is called before a new game is saved, and may refuse it."""
+    _check_difficulty(options.difficulty, options.boards)
 
     def attempt() -> WordGame | Resumed:
         change = Change()
@@ -67,7 +68,7 @@ def look(site: Site, player_id: str, game_id: str) -> WordGame:
 def guess(site: Site, game: WordGame, typed: str, version: int | None) -> WordGame:
     _in_play(game, version)
     word = _checked(site, game, typed)
-    return save(site, Change(), game.next(guesses=(*game.guesses, word)))
+    return save(site, Change(), mode_named(site, game.kind).guessed(site, game, word))
 
 
 def resign(site: Site, player_id: str, game_id: str, version: int | None) -> WordGame:
@@ -79,6 +80,7 @@ def set_difficulty(
     site: Site, player_id: str, game_id: str, difficulty: Difficulty, version: int | None
 ) -> WordGame:
     game = _in_play(find(site, player_id, game_id), version)
+    _check_difficulty(difficulty, game.boards)
     if game.guesses:
         raise Conflict(
             "already_started", t("The difficulty can change only before the first guess.")
@@ -100,6 +102,12 @@ def save(site: Site, change: Change, game: WordGame) -> WordGame:
     mode_named(site, game.kind).saving(site, change, game)
     change.commit(site.redis)
     return game
+
+
+def _check_difficulty(difficulty: Difficulty, boards: int) -> None:
+    if boards > 1 and difficulty is not Difficulty.NORMAL:
+        detail = t("Many boards have no hard mode: no guess could use the clues of them all.")
+        raise Invalid("bad_request", detail)
 
 
 def _in_play(game: WordGame, version: int | None) -> WordGame:
@@ -125,7 +133,7 @@ def _checked(site: Site, game: WordGame, typed: str) -> str:
         raise Invalid(
             "repeated_guess", t("You have already tried {word}.", word=letters.upper(word))
         )
-    is_answer = folded == letters.fold(game.answer)
+    is_answer = folded in map(letters.fold, game.all_answers)
     # Dictionaries are in today's folding, whatever the game's own.
     listed_as = language(game.language).fold(word)
     if not (is_answer or mode_named(site, game.kind).accepts(site, game, listed_as)):

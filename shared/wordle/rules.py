@@ -12,6 +12,9 @@ from shared.core.messages import Message, t, tn
 
 ATTEMPTS = range(1, 13)
 USUAL_ATTEMPTS = 6
+ADVERSARY_ATTEMPTS = 20
+# How many words a game of many boards may hide.
+MANY_BOARDS = (2, 4, 8)
 
 
 class Mark(StrEnum):
@@ -57,13 +60,19 @@ class Clue:
 
 
 def clues(answer: str, guesses: Sequence[str]) -> tuple[Clue, ...]:
-    return tuple(Clue(word, score(answer, word)) for word in guesses)
+    """One board's clues, which end with the guess that solves it."""
+    played = guesses[: guesses.index(answer) + 1] if answer in guesses else guesses
+    return tuple(Clue(word, score(answer, word)) for word in played)
+
+
+def attempts_for(boards: int) -> int:
+    return boards + USUAL_ATTEMPTS - 1
 
 
 def status(
-    answer: str, guesses: Sequence[str], attempts: int, *, resigned: bool, stopped: bool
+    answers: Sequence[str], guesses: Sequence[str], attempts: int, *, resigned: bool, stopped: bool
 ) -> Status:
-    if guesses and guesses[-1] == answer:
+    if set(guesses).issuperset(answers):
         return Status.WON
     if resigned:
         return Status.RESIGNED
@@ -97,7 +106,7 @@ def breach(guess: str, clues: Sequence[Clue], difficulty: Difficulty) -> Breach 
     return None
 
 
-def _known_copies(clue: Clue) -> Counter[str]:
+def known_copies(clue: Clue) -> Counter[str]:
     marked = zip(clue.word, clue.marks, strict=True)
     return Counter(letter for letter, mark in marked if mark is not Mark.ABSENT)
 
@@ -136,14 +145,14 @@ def _moved(guess: str, clue: Clue) -> Breach | None:
 
 
 def _dropped(guess: str, clue: Clue) -> Breach | None:
-    for letter, copies in _known_copies(clue).items():
+    for letter, copies in known_copies(clue).items():
         if guess.count(letter) < copies:
             return Breach(letter, _must_use(copies))
     return None
 
 
 def _overused(guess: str, clue: Clue) -> Breach | None:
-    known = _known_copies(clue)
+    known = known_copies(clue)
     for letter, mark in zip(clue.word, clue.marks, strict=True):
         if mark is Mark.ABSENT and guess.count(letter) > known[letter]:
             return Breach(letter, _has_only(known[letter]))

@@ -1,16 +1,16 @@
 """A player's statistics, derived from their outcomes.
 
 Outcomes are a string, with one character for each game, so that ten years of them are 4 kB and are
-quick to count. `a` to `l` are wins in 1 to 12 guesses, and `x` is a loss. A win that counts towards
+quick to count. `a` to `t` are wins in 1 to 20 guesses, and `x` is a loss. A win that counts towards
 a streak is a capital. Daily outcomes stand at their word's number, with NUL for unplayed dates.
 """
 
 import re
 from dataclasses import dataclass
 
-from shared.wordle.rules import USUAL_ATTEMPTS
+from shared.wordle.rules import attempts_for
 
-WINS = "abcdefghijkl"
+WINS = "abcdefghijklmnopqrst"
 LOSS = "x"
 _STREAK = re.compile(f"[{WINS.upper()}]+")
 
@@ -32,11 +32,11 @@ def outcome(won_in: int | None, *, counts_in_streak: bool) -> str:
     return letter.upper() if counts_in_streak else letter
 
 
-def summarise(outcomes: str, hinted: int, today: int | None = None) -> Statistics:
+def summarise(outcomes: str, hinted: int, today: int | None = None, boards: int = 1) -> Statistics:
     """`today` is the number of today's word, for daily outcomes. It may yet be won."""
     lowered = outcomes.lower()
     wins = [lowered.count(letter) for letter in WINS]
-    while len(wins) > USUAL_ATTEMPTS and not wins[-1]:
+    while len(wins) > attempts_for(boards) and not wins[-1]:
         wins.pop()
     has_lapsed = today is not None and len(outcomes) < today - 1
     return Statistics(

@@ -56,7 +56,7 @@ def accepts(site: Site, name: str, language_code: str, folded: str) -> bool:
     return folded in map(spoken.fold, word_lists.allowed(site.redis))
 
 
-def stand_in(site: Site, name: str, language_code: str, answer: str) -> WordList | None:
+def stand_in(site: Site, name: str, language_code: str, *hidden: str) -> WordList | None:
     """A keyboard for a game whose list has gone, or can no longer type its answer.
 
     A key beyond the language's own tells of a letter, which is better than a game not to be won.
@@ -65,9 +65,9 @@ def stand_in(site: Site, name: str, language_code: str, answer: str) -> WordList
         return None
     spoken, words = language(language_code), _look_up(site, name)
     keys = "".join(words.keyboard) if words and words.language == spoken else ""
-    if set(spoken.fold(answer)).issubset(keys):
+    if set(spoken.fold("".join(hidden))).issubset(keys):
         return None
-    return WordList.of(name, words.title if words else name, spoken, [answer])
+    return WordList.of(name, words.title if words else name, spoken, hidden)
 
 
 def _look_up(site: Site, name: str) -> WordList | None:

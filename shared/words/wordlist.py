@@ -68,6 +68,15 @@ class WordList:
             self._answers[length] = tuple(sorted(words))
         return self._answers[length]
 
+    @property
+    def main_length(self) -> int:
+        """For a game whose words must be alike: the daily length, or else the commonest."""
+        return self.daily_length or max(self.lengths, key=lambda length: len(self.answers(length)))
+
+    def usual_length(self, boards: int) -> int | None:
+        """None if a word may have any of the list's lengths."""
+        return self.daily_length if boards == 1 else self.main_length
+
     def guesses(self, length: int) -> tuple[str, ...]:
         """The answers and the dictionary's words, folded and sorted. Made anew on each call."""
         words = set(map(self.language.fold, self.answers(length)))

@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 from apiflask import APIFlask
-from pydantic import WithJsonSchema
+from pydantic import Field, WithJsonSchema
 from typing_extensions import TypeAliasType
 
 from services.gateway.http.problems import MEDIA_TYPE, Problem
@@ -25,6 +25,11 @@ def _states(title: str, *never: JobState) -> WithJsonSchema:
 # The document's two names for a job's state. A bot's move is never `ready`: it is simply made.
 Progress = TypeAliasType("Progress", Annotated[JobState, _states("Progress", JobState.READY)])
 CoachState = TypeAliasType("CoachState", Annotated[JobState, _states("CoachState")])
+
+
+def only_if_set(description: str) -> Any:
+    """A field that is left out while it is null, so that older requests get their old answers."""
+    return Field(None, description=description, exclude_if=lambda value: value is None)
 
 
 def describe(app: APIFlask) -> None:

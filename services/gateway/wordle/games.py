@@ -23,21 +23,23 @@ from shared.words.wordlist import LENGTHS
 blueprint = API("wordle_games", __name__, url_prefix="/wordle/games", tag="Words")
 
 ONLY_FOR = {
-    "length": "practice",
-    "attempts": "practice",
-    "date": "daily",
-    "group": "daily",
-    "challenge": "challenge",
-    "set": "set",
-    "again": "set",
+    "length": ("practice", "adversary"),
+    "attempts": ("practice",),
+    "boards": ("daily", "practice"),
+    "date": ("daily",),
+    "group": ("daily",),
+    "challenge": ("challenge",),
+    "set": ("set",),
+    "again": ("set",),
 }
 
 
 class NewWordGame(Body):
-    mode: Literal["daily", "practice", "challenge", "set"]
+    mode: Literal["daily", "practice", "challenge", "set", "adversary"]
     list: Handle = "en"
     length: StrictInt | None = Field(None, ge=LENGTHS[0], le=LENGTHS[-1])
     attempts: StrictInt | None = Field(None, ge=ATTEMPTS[0], le=ATTEMPTS[-1])
+    boards: Literal[2, 4, 8] | None = Field(None, description="Words at once; five more tries.")
     difficulty: Difficulty = Difficulty.NORMAL
     timezone: Handle = Field("UTC", description="An IANA name. It decides which date is today.")
     date: Day | None = Field(None, description="An earlier date's word.")
@@ -50,10 +52,14 @@ class NewWordGame(Body):
 
     @model_validator(mode="after")
     def _fits_the_mode(self) -> Self:
-        for field, mode in ONLY_FOR.items():
-            if getattr(self, field) is not None and self.mode != mode:
+        for field, modes in ONLY_FOR.items():
+            if getattr(self, field) is not None and self.mode not in modes:
+                mode = "/".join(modes)
                 detail = t("Only a {mode} game takes `{field}`.", mode=mode, field=field)
                 raise Invalid("bad_request", detail)
+        for field in ("attempts", "group"):
+            if self.boards and getattr(self, field) is not None:
+                raise Invalid("bad_request", t("Many boards take no `{field}`.", field=field))
         if self.mode == "challenge" and self.challenge is None:
             raise ValueError(t("A challenge game needs the id of its `challenge`"))
         if self.mode == "set" and self.set is None:
@@ -78,7 +84,7 @@ def start(body: NewWordGame) -> tuple[WordGameView, int]:
     player = identity.writer()
     rate_limits.hit(rate_limits.NEW_GAMES, player.id)
     days.zone(body.timezone)
-    options = NewGame(**body.model_dump(exclude={"mode"}))
+    options = NewGame(**body.model_dump(exclude={"mode"}, exclude_none=True))
     kind = "group" if body.group else body.mode
     begun = wordle.start(site(), player, kind, options, lambda: allowances.add_records(player.id))
     if isinstance(begun, Resumed):

@@ -9,21 +9,31 @@ from services.gateway.http import identity
 from services.gateway.http.api import API
 from services.gateway.http.bodies import Handle
 from services.gateway.http.context import site
+from services.gateway.http.openapi import only_if_set
 from shared.core import days
 from shared.wordle import history
-from shared.wordle.rules import Status
+from shared.wordle.rules import Difficulty, Status
 from shared.wordle.store.word_games import WordGame
+from shared.wordle.store.word_results import Series
 
 blueprint = API("word_record", __name__, url_prefix="/wordle", tag="Words")
+
+
+# Text, as all of a query is.
+ManyBoards = Literal["2", "4", "8"]
 
 
 class ListQuery(BaseModel):
     list: Handle = "en"
     timezone: Handle = Field("UTC", description="An IANA name. It decides which date is today.")
+    boards: ManyBoards | None = Field(None, description="Games of so many boards, not of one.")
+
+    def series(self, mode: str) -> Series:
+        return Series(identity.reader_id(), self.list.lower(), mode, int(self.boards or 1))
 
 
 class StatisticsQuery(ListQuery):
-    mode: Literal["daily", "practice", "challenge"] = "daily"
+    mode: Literal["daily", "practice", "challenge", "adversary"] = "daily"
 
 
 class PageQuery(BaseModel):
@@ -38,6 +48,12 @@ class ArchiveQuery(ListQuery):
     month: str | None = Field(None, pattern=r"^[1-9][0-9]{3}-(0[1-9]|1[0-2])$")
 
 
+class PersonalBest(BaseModel, from_attributes=True):
+    length: int
+    difficulty: Difficulty
+    guesses: int
+
+
 class WordStatistics(BaseModel, from_attributes=True):
     played: int
     won: int
@@ -45,6 +61,7 @@ class WordStatistics(BaseModel, from_attributes=True):
     streak: int
     best_streak: int
     wins_by_guesses: tuple[int, ...] = Field(description="Wins in one guess, in two, and so on.")
+    bests: list[PersonalBest] | None = only_if_set("Against the adversary: wins without hints.")
 
 
 class WordResult(BaseModel):
@@ -52,6 +69,7 @@ class WordResult(BaseModel):
     date: datetime.date = Field(description="A daily word's date; else when the game began.")
     number: int | None
     answer: str
+    answers: tuple[str, ...] | None = only_if_set("Where there were many boards.")
     status: Status
     guesses: int
     attempts: int
@@ -81,9 +99,11 @@ class Archive(BaseModel, from_attributes=True):
 @blueprint.output(WordStatistics)
 def statistics(query: StatisticsQuery) -> WordStatistics:
     """Your statistics on one list, in one mode"""
-    player_id = identity.reader_id()
-    found = history.statistics(site(), player_id, query.list, query.mode, query.timezone)
-    return WordStatistics.model_validate(found)
+    series = query.series(query.mode)
+    found = WordStatistics.model_validate(history.statistics(site(), series, query.timezone))
+    if query.mode == "adversary":
+        found.bests = list(map(PersonalBest.model_validate, history.bests(site(), series)))
+    return found
 
 
 @blueprint.get("/history")
@@ -91,9 +111,8 @@ def statistics(query: StatisticsQuery) -> WordStatistics:
 @blueprint.output(WordHistory)
 def finished(query: HistoryQuery) -> WordHistory:
     """Your finished games on one list, in one mode, latest first"""
-    player_id = identity.reader_id()
-    zone = days.zone(query.timezone)
-    page = history.finished_games(site(), player_id, query.list, query.mode, query.before)
+    series, zone = query.series(query.mode), days.zone(query.timezone)
+    page = history.finished_games(site(), series, query.before)
     return WordHistory(games=[_result(game, zone) for game in page.items], earlier=page.earlier)
 
 
@@ -102,8 +121,7 @@ def finished(query: HistoryQuery) -> WordHistory:
 @blueprint.output(Archive)
 def archive(query: ArchiveQuery) -> Archive:
     """A month of daily words, and how you did on each"""
-    player_id = identity.reader_id()
-    found = history.archive(site(), player_id, query.list, query.month, query.timezone)
+    found = history.archive(site(), query.series("daily"), query.month, query.timezone)
     return Archive.model_validate(found)
 
 
@@ -113,6 +131,7 @@ def _result(game: WordGame, zone: datetime.tzinfo) -> WordResult:
         date=game.date or datetime.datetime.fromtimestamp(game.started, zone).date(),
         number=game.number,
         answer=game.answer,
+        answers=game.answers,
         status=game.status,
         guesses=len(game.guesses),
         attempts=game.attempts,

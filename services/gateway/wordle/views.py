@@ -17,7 +17,13 @@ from shared.words.meanings import meaning
 
 class MarkedGuess(BaseModel):
     word: str
-    marks: tuple[Mark, ...]
+    marks: tuple[Mark, ...] = Field(description="Empty where there are many `boards`.")
+
+
+class WordBoard(BaseModel):
+    answer: str | None = Field(description="Null until this board is solved, or the game ends.")
+    meaning: str | None
+    marks: tuple[tuple[Mark, ...], ...] = Field(description="For each guess, until it is solved.")
 
 
 class Alphabet(BaseModel):
@@ -50,6 +56,10 @@ class WordGameView(BaseModel):
     answer: str | None = Field(description="Null while playing; in a race, until the round ends.")
     meaning: str | None
     guesses: tuple[MarkedGuess, ...]
+    boards: tuple[WordBoard, ...] | None = Field(description="If many; `answer` is then null.")
+    words_left: tuple[int, ...] | None = Field(
+        description="Once the adversary's game has ended: at the start, and after each guess."
+    )
     hints: int
     clue: str | None
     any_letters: bool = Field(description="Whether guesses need not be in the dictionary.")
@@ -65,7 +75,7 @@ class WordGameView(BaseModel):
 
 
 def view(site: Site, game: WordGame) -> WordGameView:
-    answer = wordle.shown_answer(site, game)
+    answer = None if game.answers else wordle.shown_answer(site, game)
     # A teacher's clue says which sense is meant, and the dictionary's first may be another.
     is_explained = game.clue and (game.set or game.race)
     return WordGameView(
@@ -84,10 +94,9 @@ def view(site: Site, game: WordGame) -> WordGameView:
         status=game.status,
         answer=answer,
         meaning=meaning(game.language, game.answer) if answer and not is_explained else None,
-        guesses=tuple(
-            MarkedGuess(word=word, marks=clue.marks)
-            for word, clue in zip(game.guesses, game.clues, strict=True)
-        ),
+        guesses=_guesses(game),
+        boards=_boards(game) if game.answers else None,
+        words_left=None if game.ended is None else game.words_left,
         hints=game.hints,
         clue=game.clue,
         any_letters=bool(game.any_letters),
@@ -101,6 +110,27 @@ def view(site: Site, game: WordGame) -> WordGameView:
         spoken=game.written if game.set and game.set.read_aloud else None,
         next_word_at=days.next_midnight(site.now(), game.timezone) if game.timezone else None,
     )
+
+
+def _guesses(game: WordGame) -> tuple[MarkedGuess, ...]:
+    if game.answers:
+        return tuple(MarkedGuess(word=word, marks=()) for word in game.guesses)
+    pairs = zip(game.guesses, game.clues, strict=True)
+    return tuple(MarkedGuess(word=word, marks=clue.marks) for word, clue in pairs)
+
+
+def _boards(game: WordGame) -> tuple[WordBoard, ...]:
+    boards = []
+    for answer, clues in zip(game.all_answers, game.board_clues, strict=True):
+        is_known = game.ended is not None or (clues and clues[-1].word == game.letters.fold(answer))
+        boards.append(
+            WordBoard(
+                answer=answer if is_known else None,
+                meaning=meaning(game.language, answer) if is_known else None,
+                marks=tuple(clue.marks for clue in clues),
+            )
+        )
+    return tuple(boards)
 
 
 def fixed_tiles(word: str | None) -> tuple[FixedTile, ...]:

@@ -29,6 +29,7 @@ class NewGame:
     group: str | None = None
     set: str | None = None
     again: int | None = None
+    boards: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,12 +50,16 @@ class Mode:
         """Whether a word of the right length, other than the answer, may be guessed."""
         return bool(game.any_letters) or lists.accepts(site, game.list, game.language, folded)
 
+    def guessed(self, site: Site, game: WordGame, word: str) -> WordGame:
+        """The game's next version, once it has taken a guess."""
+        return game.next(guesses=(*game.guesses, word))
+
     def alphabet(self, site: Site, game: WordGame) -> WordList | None:
         """Words to take the keyboard from, if not the site's list called `game.list`.
 
         Their letters reach the player, so keys beyond the language's own may tell of the answer.
         """
-        return lists.stand_in(site, game.list, game.language, game.answer)
+        return lists.stand_in(site, game.list, game.language, *game.all_answers)
 
     def saving(self, site: Site, change: Change, game: WordGame) -> None:
         """Adds guards and writes to every save of a game. The last save has `game.ended` set."""

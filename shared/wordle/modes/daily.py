@@ -7,6 +7,7 @@ from shared.site import Site
 from shared.storage.change import Change
 from shared.wordle import daily_words
 from shared.wordle.modes import CountedMode, NewGame, Resumed
+from shared.wordle.rules import attempts_for
 from shared.wordle.store import daily, daily_results, word_games, word_results
 from shared.wordle.store.word_games import WordGame
 from shared.words import lists
@@ -17,7 +18,7 @@ class DailyMode(CountedMode):
         self, site: Site, change: Change, player: Player, options: NewGame
     ) -> WordGame | Resumed:
         words = lists.find(site, options.list)
-        scope = daily_words.scope_of(words.name)
+        scope = daily_words.scope_of(words.name, options.boards)
         today = days.today(site.now(), options.timezone)
         date = options.date or today
         calendar = daily_words.calendar(site, scope)
@@ -26,15 +27,17 @@ class DailyMode(CountedMode):
         if earlier and (game := word_games.load(site.redis, earlier)):
             return Resumed(game)
 
-        answer = daily_words.list_word(site, words, date)
+        answers = daily_words.list_words(site, words, date, options.boards)
         game = WordGame(
             id=new_id(),
             player=player.id,
             mode="daily",
             list=words.name,
             language=words.language.code,
-            answer=answer,
-            any_letters=not words.has_dictionary(len(answer)) or None,
+            answer=answers[0],
+            answers=answers if options.boards > 1 else None,
+            any_letters=not words.has_dictionary(len(answers[0])) or None,
+            attempts=attempts_for(options.boards),
             difficulty=options.difficulty,
             started=site.timestamp(),
             date=date,

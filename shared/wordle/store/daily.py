@@ -21,8 +21,15 @@ class Calendar(Record):
 
 @dataclass(frozen=True, slots=True)
 class Scope:
+    """Each number of boards has words of its own, and all share the list's calendar."""
+
     kind: str
     name: str
+    boards: int = 1
+
+    @property
+    def parts(self) -> tuple[str | int, ...]:
+        return (self.kind, self.name, self.boards) if self.boards > 1 else (self.kind, self.name)
 
     @property
     def calendar(self) -> str:
@@ -30,13 +37,13 @@ class Scope:
 
     @property
     def words(self) -> str:
-        """A hash from date to word."""
-        return kept("daily", self.kind, self.name, "words")
+        """A hash from date to word; for many boards, to words with spaces between them."""
+        return kept("daily", *self.parts, "words")
 
     @property
     def used(self) -> str:
         """The words that have had their turn in this pass through the list."""
-        return kept("daily", self.kind, self.name, "used")
+        return kept("daily", *self.parts, "used")
 
 
 def calendar(redis: Redis, scope: Scope) -> Calendar | None:
@@ -60,7 +67,7 @@ def pin(change: Change, scope: Scope, loaded: Calendar, date: datetime.date, wor
 def set_word(change: Change, scope: Scope, date: datetime.date, word: str) -> None:
     """Like `unset_word`, for a change that saves the calendar itself."""
     change.write("HSET", scope.words, date.isoformat(), word)
-    change.write("SADD", scope.used, word)
+    change.write("SADD", scope.used, *word.split())
 
 
 def unset_word(change: Change, scope: Scope, date: datetime.date, word: str) -> None:
@@ -81,7 +88,7 @@ def begin_pass(change: Change, scope: Scope) -> None:
 
 def games_key(player_id: str, scope: Scope) -> str:
     """A hash from date to the id of the player's one game on it."""
-    return players.owned(player_id, "daily", scope.kind, scope.name)
+    return players.owned(player_id, "daily", *scope.parts)
 
 
 def game_id(redis: Redis, player_id: str, scope: Scope, date: datetime.date) -> str | None:

@@ -28,4 +28,5 @@ def result_of(game: WordGame) -> int:
 
 
 def _key(game: WordGame) -> str:
-    return kept("daily-results", game.list, game.date)
+    many = [game.boards] if game.answers else []
+    return kept("daily-results", game.list, game.date, *many)

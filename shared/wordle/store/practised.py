@@ -25,10 +25,11 @@ def oldest_first(redis: Redis, player_id: str, list_name: str) -> Sequence[str]:
     return words
 
 
-def add(redis: Redis, change: Change, player_id: str, list_name: str, word: str) -> None:
+def add(redis: Redis, change: Change, player_id: str, list_name: str, words: Sequence[str]) -> None:
     key = _key(player_id, list_name)
     latest = redis.zrange(key, -1, -1, withscores=True)
-    change.write("ZADD", key, latest[0][1] + 1 if latest else 0, word)
+    for word in words:
+        change.write("ZADD", key, latest[0][1] + 1 if latest else 0, word)
     change.write("ZREMRANGEBYRANK", key, 0, -REMEMBERED - 1)
     change.write("EXPIRE", key, IDLE_LIFE)
 

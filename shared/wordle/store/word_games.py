@@ -16,7 +16,7 @@ from shared.wordle.rules import USUAL_ATTEMPTS, Clue, Difficulty, Status
 from shared.words.first_folding import language_then
 from shared.words.language import Language, language
 
-Mode = Literal["daily", "practice", "challenge", "race", "set"]
+Mode = Literal["daily", "practice", "challenge", "race", "set", "adversary"]
 
 
 class InSet(Part):
@@ -37,7 +37,12 @@ class WordGame(Record):
     list: str
     language: str
     # The answer and the guesses are kept as they are spelt, and folded to be compared.
+    # The adversary's is any word that fits the marks so far, and is replaced after each guess.
     answer: str
+    # Every board's answer, where there are many. `answer` is then the first.
+    answers: tuple[str, ...] | None = None
+    # How many words the adversary had at the start, and after each guess.
+    words_left: tuple[int, ...] | None = None
     guesses: tuple[str, ...] = ()
     # Set on every new game. Those that Parlour 1.0 dealt lack it, and fold as they did then.
     new_folding: bool | None = None
@@ -71,13 +76,27 @@ class WordGame(Record):
         return "group" if self.group and self.mode == "daily" else self.mode
 
     @property
+    def all_answers(self) -> tuple[str, ...]:
+        return self.answers or (self.answer,)
+
+    @property
+    def boards(self) -> int:
+        return len(self.all_answers)
+
+    @property
     def letters(self) -> Language:
         """The language by which its guesses are marked."""
         return language(self.language) if self.new_folding else language_then(self.language)
 
     @property
     def clues(self) -> tuple[Clue, ...]:
-        return rules.clues(*self._folded())
+        """Those of the first board, which is usually the only one."""
+        return self.board_clues[0]
+
+    @property
+    def board_clues(self) -> tuple[tuple[Clue, ...], ...]:
+        answers, guesses = self._folded()
+        return tuple(rules.clues(answer, guesses) for answer in answers)
 
     @property
     def status(self) -> Status:
@@ -85,9 +104,9 @@ class WordGame(Record):
         stopped = self.ended is not None
         return rules.status(*self._folded(), self.attempts, resigned=self.resigned, stopped=stopped)
 
-    def _folded(self) -> tuple[str, Sequence[str]]:
+    def _folded(self) -> tuple[Sequence[str], Sequence[str]]:
         fold = self.letters.fold
-        return fold(self.answer), [fold(word) for word in self.guesses]
+        return [*map(fold, self.all_answers)], [*map(fold, self.guesses)]
 
 
 def key(game_id: str) -> str:
