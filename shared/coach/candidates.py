@@ -15,6 +15,8 @@ from shared.wordle.store.word_games import WordGame
 from shared.words import builtin, lists
 from shared.words.language import language
 
+ON_SITE_LISTS = ("daily", "practice", "adversary", "elsewhere")
+
 
 @dataclass(frozen=True, slots=True)
 class Answers:
@@ -40,7 +42,7 @@ def answers(site: Site, name: str, length: int) -> Answers:
 def for_game(site: Site, game: WordGame) -> Answers:
     """Where somebody chose the word, the language's answers stand in: their list is their own."""
     length = len(game.answer)
-    if game.kind in ("daily", "practice") and (own := answers(site, game.list, length)).words:
+    if game.kind in ON_SITE_LISTS and (own := answers(site, game.list, length)).words:
         return own
     # A host's own list may have a language's name, and other words.
     is_built_in = game.language in builtin.names()
@@ -64,6 +66,8 @@ def opener(site: Site, game: WordGame, known: Answers) -> str | None:
     if game.attempts < USUAL_ATTEMPTS or not known.words:
         return None
     about = f"{known.list} {known.length} {game.difficulty}"
+    if adversary := game.kind == "adversary":
+        about += " adversary"
     found = Opener.find(site.redis, about)
     if found and found.digest == known.digest and found.stage is not Stage.DROPPED:
         if found.stage is not Stage.READY:
@@ -76,6 +80,7 @@ def opener(site: Site, game: WordGame, known: Answers) -> str | None:
         length=known.length,
         difficulty=game.difficulty,
         digest=known.digest,
+        adversary=adversary or None,
     )
     with suppress(Stale):
         coach_jobs.begin(site, wanted, found)

@@ -9,7 +9,20 @@ from shared.wordle.rules import Mark
 
 
 @dataclass(frozen=True, slots=True)
+class OnBoard:
+    """What a guess did on one of many boards. They are counted from 0."""
+
+    board: int
+    marks: tuple[Mark, ...]
+    before: int
+    after: int
+    remaining: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class GuessReview:
+    """With many boards, words are counted on all that are unsolved, and only a solve has marks."""
+
     word: str
     marks: tuple[Mark, ...]
     before: int
@@ -21,6 +34,8 @@ class GuessReview:
     choice: str
     """What the coach would have played."""
     comment: Message
+    boards: tuple[OnBoard, ...] = ()
+    """Those that were unsolved before the guess, if the game has many."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,6 +18,8 @@ from shared.tictactoe.store.board_games import BoardGame
 from shared.wordle import play as wordle
 from shared.wordle.store.word_games import WordGame
 
+WITH_HINTS = ("daily", "practice", "adversary")
+
 
 def ask_word(
     site: Site, player_id: str, game_id: str, kind: HintKind | None, version: int | None
@@ -26,7 +28,7 @@ def ask_word(
 
     def attempt() -> tuple[WordGame, WordHints]:
         game = wordle.find(site, player_id, game_id)
-        if game.kind not in ("daily", "practice"):
+        if game.kind not in WITH_HINTS:
             raise Forbidden("no_hints", t("There are no hints in challenges, groups or races."))
         game.expect(version)
         if game.ended is not None:

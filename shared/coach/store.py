@@ -81,6 +81,11 @@ class WordAdvice(Part):
     letter: str
     place: int | None = None
     guess: str
+    # With many boards: the words left on each, and the board that has the letter.
+    on_boards: tuple[int, ...] | None = None
+    board: int | None = None
+    # Against the adversary: how many of the words left have the letter, unless all do.
+    letter_words: int | None = None
 
 
 class WordHints(CoachJob):
@@ -142,6 +147,7 @@ class Opener(CoachJob):
     length: int
     difficulty: Difficulty
     digest: str
+    adversary: bool | None = None
     untried: tuple[str, ...] | None = None
     word: str | None = None
     # Lost games and guesses over the whole list, after opening with `word`.

@@ -34,8 +34,41 @@ def comment(
     return _fault(yours, coachs, language.upper(found.letter) if found else None)
 
 
+def on_many_boards(yours: Play, coachs: Play, boards: int) -> Message:
+    """Each play's words and groups are those of all the unsolved boards together."""
+    if yours.groups == boards and not yours.possible:
+        return t("It told you nothing new on any board.")
+    if yours.outlook > coachs.outlook:
+        return _left_more(yours, coachs)
+    if yours.outlook < coachs.outlook and yours.usually_left < coachs.usually_left:
+        return _even_better(coachs.shown)
+    return _as_good(yours, coachs)
+
+
+def against_adversary(yours: Play, coachs: Play, left: int) -> Message:
+    """Each outlook has the guesses that it takes to win after that one."""
+    more, fewer = int(yours.outlook.guesses), int(coachs.outlook.guesses)
+    if left == 1:
+        return t("It left the adversary only one word.")
+    if more < fewer:
+        return _even_better(coachs.shown)
+    if more == fewer:
+        return tn(
+            "As quick a way as the coach knows: {count} more guess can win from here.",
+            "As quick a way as the coach knows: {count} more guesses can win from here.",
+            more,
+        )
+    return tn(
+        "After it, the coach needs {count} more guess to win. After {choice}, only {fewer}.",
+        "After it, the coach needs {count} more guesses to win. After {choice}, only {fewer}.",
+        more,
+        choice=coachs.shown,
+        fewer=fewer,
+    )
+
+
 def _praise(yours: Play, coachs: Play) -> Message:
-    words, choice, left = yours.words, coachs.shown, _about(yours.usually_left)
+    words = yours.words
     if words == 1:
         return t("Only one word fitted the clues, and you found it.")
     if yours.tries == 1:
@@ -45,11 +78,7 @@ def _praise(yours: Play, coachs: Play) -> Message:
             words,
         )
     if yours.outlook.guesses < coachs.outlook.guesses:
-        # Translators: {choice} is the word that the coach would have played.
-        return t(
-            "Even better than {choice}, the best that the coach found among the answers.",
-            choice=choice,
-        )
+        return _even_better(coachs.shown)
     if words == 2:
         return t("With two words left, there is nothing better than to try one.")
     if yours.groups == words and yours.possible:
@@ -61,6 +90,18 @@ def _praise(yours: Play, coachs: Play) -> Message:
     if yours.groups == words:
         # Translators: "It" is the player's guess, here and in the coach's other sentences.
         return tn("It tells all {count} word apart.", "It tells all {count} words apart.", words)
+    return _as_good(yours, coachs)
+
+
+def _even_better(choice: str) -> Message:
+    # Translators: {choice} is the word that the coach would have played.
+    return t(
+        "Even better than {choice}, the best that the coach found among the answers.", choice=choice
+    )
+
+
+def _as_good(yours: Play, coachs: Play) -> Message:
+    words, choice, left = yours.words, coachs.shown, _about(yours.usually_left)
     if yours.shown == choice:
         return tn(
             "The coach’s own choice: on average it leaves {left} of the {count} word.",
@@ -95,6 +136,11 @@ def _fault(yours: Play, coachs: Play, letter: str | None) -> Message:
         return _risked_losing(yours, coachs)
     if coachs.possible and not yours.possible and yours.groups >= coachs.groups - 1:
         return _could_not_win(guess, choice, letter)
+    return _left_more(yours, coachs)
+
+
+def _left_more(yours: Play, coachs: Play) -> Message:
+    words, choice = yours.words, coachs.shown
     left, fewer = _about(yours.usually_left), _about(coachs.usually_left)
     if left > fewer:
         return tn(

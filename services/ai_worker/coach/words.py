@@ -11,10 +11,12 @@ from services.ai_worker.solver.position import Position
 from services.ai_worker.solver.search import Check, carry_on
 from services.ai_worker.solver.vocabulary import Replies, reply_of
 from shared.coach.findings import CoachGuess, GuessReview
+from shared.coach.store import WordAdvice
 from shared.wordle.rules import Clue, Difficulty, Mark, score
 from shared.words.language import Language
 
 BEST = 99
+EVEN_LUCK = 50
 LISTED_UP_TO = 20
 
 
@@ -45,19 +47,20 @@ class WordCoach:
     def candidates(self) -> int:
         return len(self._start.field)
 
+    def hints(self, *answers: str) -> WordAdvice:
+        """This turn's hints. Only the letter is taken from the answer."""
+        letter, place = self.letter(*answers)
+        return WordAdvice(
+            words_left=self.words_left(), letter=letter, place=place, guess=self.next_guess()
+        )
+
     def words_left(self) -> int:
         return len(self._start.given(self._clues).field)
 
     def letter(self, answer: str) -> tuple[str, int | None]:
         """The answer's least surprising letter that is not yet found; failing that, a place too."""
         answer = self._language.fold(answer)
-        found, placed = set(), set()
-        for clue in self._clues:
-            for place, mark in enumerate(clue.marks):
-                if mark is not Mark.ABSENT:
-                    found.add(clue.word[place])
-                if mark is Mark.CORRECT:
-                    placed.add(place)
+        found, placed = self._known()
         if hidden := sorted(set(answer) - found):
             words = self._start.given(self._clues).words
             return max(hidden, key=lambda letter: sum(letter in word for word in words)), None
@@ -78,44 +81,58 @@ class WordCoach:
             outlooks = advice.compare(position, guess, choice, check=self._check)
         yours, coachs = map(self._play, (position, position), (guess, choice), outlooks)
         after = position.given([clue])
-        listed = after.field.tolist() if len(after.field) <= LISTED_UP_TO else []
         return GuessReview(
             word=self._spelling(guess),
             marks=clue.marks,
             before=len(position.field),
             after=len(after.field),
-            remaining=tuple(map(self._spelling, listed)),
+            remaining=self._listed(after),
             skill=skill(yours.outlook, coachs.outlook, len(position.field)),
             luck=luck(position.replies_to(guess), reply_of(clue.marks), self._vocabulary.solved),
             choice=self._spelling(choice),
             comment=comment(yours, coachs, clue, self._clues[:turn], self._language),
         )
 
-    def own_game(self, answer: str) -> tuple[CoachGuess, ...]:
+    def own_game(self, *answers: str) -> tuple[CoachGuess, ...]:
         """The coach plays by the same rules, and learns of the answer only through its marks."""
-        answer = self._language.fold(answer)
         position = self._start
         game: list[CoachGuess] = []
         while position.tries:
             guess = self._choose(position)
-            word = self._vocabulary.words[guess]
-            marks = score(answer, word)
+            marks = self._marks(position, guess, *answers)
             position = position.after(guess, reply_of(marks))
             game.append(CoachGuess(self._spelling(guess), marks, len(position.field)))
-            if word == answer:
+            if reply_of(marks) == self._vocabulary.solved:
                 break
         return tuple(game)
+
+    def _known(self) -> tuple[set[str], set[int]]:
+        """The letters that the clues have found, and the places that they have filled."""
+        found, placed = set(), set()
+        for clue in self._clues:
+            for place, mark in enumerate(clue.marks):
+                if mark is not Mark.ABSENT:
+                    found.add(clue.word[place])
+                if mark is Mark.CORRECT:
+                    placed.add(place)
+        return found, placed
+
+    def _marks(self, position: Position, guess: int, answer: str) -> tuple[Mark, ...]:
+        return score(self._language.fold(answer), self._vocabulary.words[guess])
 
     def _choose(self, position: Position) -> int:
         if position.tries == self._start.tries and self._opener in self._spellings:
             return self._vocabulary.index(self._opener)
+        return self._search(position)
+
+    def _search(self, position: Position) -> int:
         return advice.choose(position, self._check)
 
     def _play(self, position: Position, guess: int, outlook: Outlook) -> Play:
         replies, sizes = np.unique(position.replies_to(guess), return_counts=True)
         possible = bool(replies[-1] == self._vocabulary.solved)
         return Play(
-            shown=self._language.upper(self._spelling(guess)),
+            shown=self._shown(guess),
             words=len(position.field),
             tries=position.tries,
             groups=len(sizes),
@@ -123,6 +140,13 @@ class WordCoach:
             usually_left=float((sizes**2).sum() - possible) / len(position.field),
             outlook=outlook,
         )
+
+    def _listed(self, position: Position) -> tuple[str, ...]:
+        few = len(position.field) <= LISTED_UP_TO
+        return tuple(map(self._spelling, position.field.tolist())) if few else ()
+
+    def _shown(self, word: int) -> str:
+        return self._language.upper(self._spelling(word))
 
     def _spelling(self, word: int) -> str:
         folded = self._vocabulary.words[word]

@@ -27,13 +27,21 @@ def promising(position: Position, count: int) -> list[int]:
     """The guesses that split the field best, without looking ahead, in bounded time."""
     if position.tries == 1 or len(position.field) <= 2:
         return [int(position.field[0])]
-    field = position.field[:: math.ceil(len(position.field) / (2 * GLANCE))]
-    room = 2 * GLANCE**2 // len(field)
-    # A word of the field always tells something, whatever the letter counts suggest.
-    guesses = np.union1d(_telling(position, room), field[:: math.ceil(len(field) / 100)])
+    field = sample(position.field, 2 * GLANCE)
+    guesses = likely(position, field, 2 * GLANCE**2 // len(field))
     judge = Judge(position.vocabulary.length, position.restricted)
     ranked = judge.rank(position.vocabulary.replies(field, guesses), count, position.tries)
     return [int(guesses[column]) for _, column in ranked]
+
+
+def sample(words: Indices, most: int) -> Indices:
+    return words[:: math.ceil(len(words) / most)]
+
+
+def likely(position: Position, field: Indices, count: int) -> Indices:
+    """About `count` guesses that are worth trying on `field`, a sample of the position's."""
+    # A word of the field always tells something, whatever the letter counts suggest.
+    return np.union1d(_telling(position, count), sample(field, 100))
 
 
 def _telling(position: Position, count: int) -> Indices:

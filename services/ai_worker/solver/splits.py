@@ -41,6 +41,25 @@ def count_groups(table: Replies) -> NDArray[np.int32]:
     return np.concatenate([_starts(block).sum(axis=1, dtype=np.int32) for block in blocks])
 
 
+def largest_groups(table: Replies) -> Indices:
+    """How many words give each guess its commonest reply."""
+    words, guesses = table.shape
+    if words <= FEW:
+        largest = np.ones(guesses, np.uint8)
+        for row in range(1, words):
+            alike = (table[: row + 1] == table[row]).view(np.uint8).sum(axis=0, dtype=np.uint8)
+            np.maximum(largest, alike, out=largest)
+        return largest.astype(np.intp)
+    found = []
+    step = max(1, BLOCK // words)
+    for start in range(0, guesses, step):
+        ordered = _sorted(table[:, start : start + step])
+        starts = np.flatnonzero(_starts(ordered))
+        firsts = np.searchsorted(starts, np.arange(0, ordered.size, words))
+        found.append(np.maximum.reduceat(np.diff(starts, append=ordered.size), firsts))
+    return np.concatenate(found)
+
+
 class Judge:
     """Ranks guesses of one length, with or without the duty to obey earlier clues."""
 

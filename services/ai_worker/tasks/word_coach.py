@@ -4,12 +4,14 @@ import math
 from dataclasses import replace
 
 from services.ai_worker.coach import openers
+from services.ai_worker.coach.adversary import AdversaryCoach
+from services.ai_worker.coach.many_boards import ManyBoardsCoach
 from services.ai_worker.coach.words import WordCoach
 from services.ai_worker.search.budget import Budget
 from services.ai_worker.solver.search import Check, carry_on
 from shared.coach import candidates, coach_jobs, hints
 from shared.coach.coach_jobs import GivingWay
-from shared.coach.store import CoachJob, Opener, Stage, WordAdvice, WordHints, WordReview
+from shared.coach.store import CoachJob, Opener, Stage, WordHints, WordReview
 from shared.jobs.lease import Lease
 from shared.site import Site
 from shared.wordle import play as wordle
@@ -21,12 +23,7 @@ def hint(site: Site, asked: WordHints, _: Lease) -> WordHints:
     game = wordle.find(site, asked.owner, asked.id)
     if not hints.suits_word(asked, game):
         return asked.next(stage=Stage.DROPPED)
-    coach = _coach(site, game)
-    letter, place = coach.letter(game.answer)
-    advice = WordAdvice(
-        words_left=coach.words_left(), letter=letter, place=place, guess=coach.next_guess()
-    )
-    return asked.next(stage=Stage.READY, advice=advice)
+    return asked.next(stage=Stage.READY, advice=_coach(site, game).hints(*game.all_answers))
 
 
 def review(site: Site, so_far: WordReview, lease: Lease) -> WordReview:
@@ -38,7 +35,7 @@ def review(site: Site, so_far: WordReview, lease: Lease) -> WordReview:
     if turn < len(game.guesses):
         reviewed = replace(coach.review(turn), word=game.guesses[turn])
         return so_far.next(guesses=(*so_far.guesses, reviewed))
-    own_game = coach.own_game(game.answer)
+    own_game = coach.own_game(*game.all_answers)
     return so_far.next(stage=Stage.READY, own_game=own_game, candidates=coach.candidates)
 
 
@@ -50,10 +47,12 @@ def opener(site: Site, so_far: Opener, lease: Lease) -> Opener:
     # A list, or a search, from before a change of folding may spell one word in two ways.
     fold = lists.find(site, so_far.list).language.fold
     words = list(dict.fromkeys(map(fold, known.words)))
+    shortlist = openers.adversary_shortlist if so_far.adversary else openers.shortlist
+    cost_of = openers.adversary_cost if so_far.adversary else openers.cost
     if so_far.untried is None:
-        return so_far.next(untried=openers.shortlist(words, so_far.difficulty))
+        return so_far.next(untried=shortlist(words, so_far.difficulty))
     word, *untried = map(fold, so_far.untried)
-    cost = openers.cost(words, so_far.difficulty, word, _giving_way(so_far, lease))
+    cost = cost_of(words, so_far.difficulty, word, _giving_way(so_far, lease))
     better = so_far.word is None or (cost and (so_far.cost is None or cost < so_far.cost))
     best = {"word": word, "cost": cost} if better else {}
     stage = Stage.WORKING if untried else Stage.READY
@@ -75,8 +74,12 @@ def _coach(
     site: Site, game: WordGame, opener: str | None = None, check: Check = carry_on
 ) -> WordCoach:
     known = candidates.for_game(site, game)
-    return WordCoach(
-        (*candidates.unblocked(site, game, known), game.answer),
+    words = (*candidates.unblocked(site, game, known), *game.all_answers)
+    if game.boards > 1:
+        return ManyBoardsCoach(words, game.letters, game.attempts, game.board_clues, check)
+    coach = AdversaryCoach if game.kind == "adversary" else WordCoach
+    return coach(
+        words,
         game.letters,
         game.difficulty,
         game.attempts,

@@ -36,8 +36,13 @@ class WordHintView(CoachProgress):
 
     given: tuple[HintKind, ...] = ()
     words_left: int | None = None
+    words_on_boards: tuple[int, ...] | None = Field(None, description="0 for a solved board.")
     letter: str | None = Field(None, description="A letter of the answer.")
     letter_place: int | None = Field(None, description="From 0; only once every letter is found.")
+    letter_board: int | None = Field(None, description="From 0, where there are many.")
+    letter_words: int | None = Field(
+        None, description="Against the adversary: how many words left have it, unless all do."
+    )
     guess: str | None = None
 
 
@@ -64,7 +69,7 @@ def ask_word_hint(game_id: str, body: HintRequest) -> HintedWordGame:
     """Ask for a hint in a word game
 
     The first request of a turn sets the coach to work. Once `hint.state` is `ready`, each request
-    gives one hint and adds it to the game's `hints`. Daily and practice games only.
+    gives one hint and adds it to the game's `hints`. Daily, practice and adversary games only.
     """
     game, found = hints.ask_word(site(), identity.writer().id, game_id, body.kind, body.version)
     return HintedWordGame(**dict(wordle_view.view(site(), game)), hint=_word_view(found))
@@ -106,9 +111,10 @@ def _word_view(found: WordHints | None) -> WordHintView:
     if found and found.advice:
         view.given = found.given
         if HintKind.COUNT in found.given:
-            view.words_left = found.advice.words_left
+            view.words_left, view.words_on_boards = found.advice.words_left, found.advice.on_boards
         if HintKind.LETTER in found.given:
             view.letter, view.letter_place = found.advice.letter, found.advice.place
+            view.letter_board, view.letter_words = found.advice.board, found.advice.letter_words
         if HintKind.GUESS in found.given:
             view.guess = found.advice.guess
     return view
