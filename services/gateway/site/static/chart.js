@@ -21,10 +21,12 @@ export function figures(pairs) {
  * @param {number} losses
  * @param {number} marked The place of a bar, from 0; the losses come last.
  * @param {string} markedMeans What a screen reader says of that bar.
+ * @param {number} [fewest] Wins in fewer guesses have no bar.
  */
-export function guessChart(wins, losses, marked, markedMeans) {
+export function guessChart(wins, losses, marked, markedMeans, fewest = 1) {
   const longest = Math.max(1, losses, ...wins);
   const rows = [...wins, losses].flatMap((games, place) => {
+    if (place + 1 < fewest) return [];
     const isMarked = place === marked;
     const played = tn("{count} game", "{count} games", games);
     const said = isMarked ? `${played}, ${markedMeans}. ` : `${played}. `;

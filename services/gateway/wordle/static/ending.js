@@ -9,7 +9,7 @@ import { answerTiles } from "../../site/static/tiles.js";
 import { t, tNodes } from "../../site/static/translation.js";
 import { countdown } from "./countdown.js";
 import { squares } from "./squares.js";
-import { address } from "./start.js";
+import { address, seriesOf } from "./start.js";
 import { statisticsPanel } from "./statistics.js";
 
 /** @import { Game } from "./game.js" */
@@ -74,7 +74,7 @@ function showResult(game, letters, links) {
   const dialog = showDialog(
     verdict(game),
     answer,
-    isOwn(game) && statisticsPanel(game.list, game.mode, game),
+    isOwn(game) && statisticsPanel(seriesOf(game), game),
     game.mode === "challenge" && passItOn(),
     nextWord(game),
     el(

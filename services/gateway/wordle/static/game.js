@@ -4,6 +4,15 @@
 /** @typedef {{word: string, marks: Mark[]}} Guess */
 
 /**
+ * @typedef {object} OneOfMany
+ * @property {string | null} answer Null until this board is solved, or the game ends.
+ * @property {string | null} meaning
+ * @property {Mark[][]} marks For each guess, until this board is solved.
+ */
+
+/** @typedef {{list: string, mode: string, boards?: number}} Series Games that are counted together. */
+
+/**
  * @typedef {object} Alphabet
  * @property {string} language
  * @property {string[]} keyboard A string of letters for each row.
@@ -39,6 +48,8 @@
  * @property {"playing" | "won" | "lost" | "resigned"} status
  * @property {Guess[]} guesses
  * @property {string | null} answer
+ * @property {OneOfMany[] | null} [boards] If many; they then hold the marks and the answers.
+ * @property {number[] | null} [words_left] The adversary's, at the start and after each guess.
  * @property {string | null} [meaning]
  * @property {string | null} [next_word_at]
  * @property {string | null} [clue]
@@ -52,6 +63,19 @@
  * @property {boolean} [as_written]
  * @property {{after: number, sign: string}[]} [fixed]
  * @property {string | null} [spoken]
+ */
+
+/** @typedef {{length: number, difficulty: string, guesses: number}} Best */
+
+/**
+ * @typedef {object} Statistics
+ * @property {number} played
+ * @property {number} won
+ * @property {number} hinted
+ * @property {number} streak
+ * @property {number} best_streak
+ * @property {number[]} wins_by_guesses Wins in one guess, in two, and so on.
+ * @property {Best[]} [bests] Against the adversary.
  */
 
 export {};

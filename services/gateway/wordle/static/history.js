@@ -4,24 +4,24 @@ import { get, persist, root, showProblem } from "../../site/static/api.js";
 import { SHORT_DATE, spellDate } from "../../site/static/dates.js";
 import { el, fill } from "../../site/static/dom.js";
 import { t, tc } from "../../site/static/translation.js";
-import { address, timezone } from "./start.js";
+import { address, queryString, timezone } from "./start.js";
+
+/** @import { Series } from "./game.js" */
 
 /**
  * @typedef {object} Result
  * @property {string} id
  * @property {string} date
  * @property {string} answer
+ * @property {string[] | null} answers
  * @property {string} status
  * @property {number} guesses
  * @property {number} attempts
  * @property {number} hints
  */
 
-/**
- * @param {string} list
- * @param {string} mode
- */
-export function historyPanel(list, mode) {
+/** @param {Series} series */
+export function historyPanel(series) {
   const panel = el("section", { class: "history ruled" });
   const rows = el("tbody");
   const more = el("button", { class: "button small", hidden: true }, t("Show earlier games"));
@@ -32,8 +32,7 @@ export function historyPanel(list, mode) {
 
   /** @param {number} [before] */
   async function load(before) {
-    const query = new URLSearchParams({ list, mode, timezone });
-    if (before !== undefined) query.set("before", `${before}`);
+    const query = queryString({ ...series, timezone, before });
     more.onclick = null;
     const { games, earlier } = await persist(() => get(`/wordle/history?${query}`));
     const added = games.map(row);
@@ -44,7 +43,7 @@ export function historyPanel(list, mode) {
     fill(
       panel,
       el("h3", { class: "eyebrow" }, t("Your games")),
-      games.length ? table : invitation(list, mode),
+      games.length ? table : invitation(series),
       more,
     );
   }
@@ -53,18 +52,15 @@ export function historyPanel(list, mode) {
   return panel;
 }
 
-/**
- * @param {string} list
- * @param {string} mode
- */
-function invitation(list, mode) {
-  const link = mode === "challenge"
+/** @param {Series} series */
+function invitation(series) {
+  const link = series.mode === "challenge"
     ? el(
       "a",
       { href: `${root}/wordle/challenges` },
       t("Set a friend a word, and ask for one back."),
     )
-    : el("a", { href: address({ mode, list }) }, t("Play one now."));
+    : el("a", { href: address(series) }, t("Play one now."));
   return el("p", {}, t("No finished games yet."), " ", link);
 }
 
@@ -73,11 +69,12 @@ function row(result) {
   const went = outcome(result);
   // Translators: {result} is such as “Won, 4/6” or “Lost”.
   const said = result.hints > 0 ? t("{result}, with hints", { result: went }) : went;
+  const words = result.answers?.join(", ") ?? result.answer;
   return el(
     "tr",
     {},
     el("td", {}, spellDate(result.date, SHORT_DATE)),
-    el("td", {}, el("a", { href: address({ game: result.id }) }, result.answer)),
+    el("td", {}, el("a", { href: address({ game: result.id }) }, words)),
     el("td", {}, said),
   );
 }

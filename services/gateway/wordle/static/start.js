@@ -3,17 +3,40 @@
 import { get, persist, post, Problem, root } from "../../site/static/api.js";
 import { preference, setPreference, usualList } from "../../site/static/preferences.js";
 
-/** @import { Alphabet, Game } from "./game.js" */
+/** @import { Alphabet, Game, Series } from "./game.js" */
 
 export const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
+/** @typedef {Record<string, string | number | null | undefined>} Query */
+
 /**
  * The address of a game on this page.
- * @param {Record<string, string | number>} query
+ * @param {Query} query
  */
 export function address(query) {
-  const pairs = Object.entries(query).map(([name, value]) => [name, `${value}`]);
-  return `${root}/wordle?${new URLSearchParams(pairs)}`;
+  return `${root}/wordle?${queryString(query)}`;
+}
+
+/** @param {Query} query Values that are null or undefined are left out. */
+export function queryString(query) {
+  const given = Object.entries(query).filter(([, value]) => value !== null && value !== undefined);
+  return `${new URLSearchParams(given.map(([name, value]) => [name, `${value}`]))}`;
+}
+
+/**
+ * @param {Game} game
+ * @returns {Series}
+ */
+export function seriesOf({ mode, list, boards }) {
+  return { mode, list, boards: boards?.length };
+}
+
+/**
+ * Whether such a game has no date or link to find it by, so that asking again may deal another.
+ * @param {string | null} mode
+ */
+export function isDealt(mode) {
+  return mode === "practice" || mode === "adversary";
 }
 
 /**
@@ -26,6 +49,14 @@ export async function loadAlphabet({ alphabet, list }) {
 }
 
 /**
+ * @param {Series} series
+ * @returns {Promise<import("./game.js").Statistics>}
+ */
+export function loadStatistics(series) {
+  return persist(() => get(`/wordle/statistics?${queryString({ ...series, timezone })}`));
+}
+
+/**
  * Starts or resumes the game that the address asks for.
  * @param {URLSearchParams} query
  * @returns {Promise<Game>}
@@ -35,13 +66,14 @@ export async function openGame(query) {
     query,
   );
   const list = query.get("list") ?? usualList();
+  const boards = Number(query.get("boards")) || undefined;
   if (game) return await load(game);
   if (set) return await create({ mode: "set", set, again: Number(again) || undefined }, "normal");
   if (challenge) return await create({ mode: "challenge", challenge });
   if (group) return await create({ mode: "daily", group, date });
   try {
-    if (mode === "practice") return await practise(list, length, attempts);
-    return await create({ mode: "daily", list, date, timezone });
+    if (isDealt(mode)) return await deal({ mode, list, boards }, length, attempts);
+    return await create({ mode: "daily", list, boards, date, timezone });
   } catch (error) {
     const code = error instanceof Problem && error.code;
     if (code === "unknown_list" && !query.has("list") && list !== "en") {
@@ -49,30 +81,30 @@ export async function openGame(query) {
       return await openGame(query);
     }
     if (code !== "unknown_timezone") throw error;
-    return await create({ mode: "daily", list, date });
+    return await create({ mode: "daily", list, boards, date });
   }
 }
 
 /**
- * Asking again for the same kind of practice resumes it, until it ends.
- * @param {string} list
+ * Asking again for the same kind of game resumes it, until it ends.
+ * @param {Series} series
  * @param {string} [length]
  * @param {string} [attempts]
  */
-async function practise(list, length, attempts) {
-  const kind = [list, length, attempts].join();
-  const [lastId, lastKind] = preference("practice", "").split(" ");
+async function deal(series, length, attempts) {
+  const memory = `${series.mode}${series.boards ?? ""}`;
+  const kind = [series.list, length, attempts].join();
+  const [lastId, lastKind] = preference(memory, "").split(" ");
   if (lastKind === kind) {
     const last = await load(lastId).catch(() => null);
     if (last?.status === "playing") return last;
   }
   const game = await create({
-    mode: "practice",
-    list,
+    ...series,
     length: length ? Number(length) : undefined,
     attempts: attempts ? Number(attempts) : undefined,
   });
-  setPreference("practice", `${game.id} ${kind}`);
+  setPreference(memory, `${game.id} ${kind}`);
   return game;
 }
 
@@ -81,7 +113,8 @@ function load(id) {
   return persist(() => get(`/wordle/games/${encodeURIComponent(id)}`));
 }
 
-/** @param {object} options */
+/** @param {Query} options */
 function create(options, difficulty = preference("difficulty", "normal")) {
+  if (options.boards) difficulty = "normal"; // No guess could use the clues of every board.
   return persist(() => post("/wordle/games", { ...options, difficulty }));
 }

@@ -1,30 +1,27 @@
-// A player's record on one list, daily apart from practice.
+// A player's record on one list, with each kind of game apart.
 
-import { get, persist, showProblem } from "../../site/static/api.js";
+import { showProblem } from "../../site/static/api.js";
 import { figures, guessChart } from "../../site/static/chart.js";
 import { isDialogOpen, showDialog } from "../../site/static/dialog.js";
 import { el, fill, loadStyles } from "../../site/static/dom.js";
 import { spellNumber, t, tc } from "../../site/static/translation.js";
 import { historyPanel } from "./history.js";
+import { kindMenu } from "./kinds.js";
 import { listMenu } from "./lists.js";
-import { timezone } from "./start.js";
+import { loadStatistics, queryString, seriesOf } from "./start.js";
 
-/** @import { Game } from "./game.js" */
-
-/**
- * @typedef {object} Statistics
- * @property {number} played
- * @property {number} won
- * @property {number} hinted
- * @property {number} streak
- * @property {number} best_streak
- * @property {number[]} wins_by_guesses Wins in one guess, in two, and so on.
- */
+/** @import { Game, Series, Statistics } from "./game.js" */
 
 const MODES = {
   daily: tc("kind of game", "Daily"),
   practice: tc("noun", "Practice"),
   challenge: t("Challenges"),
+};
+/** @type {Record<string, string>} */
+const LEVELS = {
+  normal: tc("difficulty", "Normal"),
+  hard: tc("difficulty", "Hard"),
+  strict: tc("difficulty", "Strict"),
 };
 
 /** @param {Game} [game] */
@@ -37,19 +34,27 @@ export async function showStatistics(game) {
     return el("label", {}, input, label);
   });
   select.setAttribute("aria-label", t("Language or list"));
-  const kinds = el(
+  const kind = kindMenu(game);
+  kind.select.setAttribute("aria-label", t("Kind of game"));
+  const switches = el(
     "div",
     { class: "segmented", role: "group", "aria-label": t("Games") },
     ...modes,
   );
-  const form = el("form", { class: "filters", onchange: show }, kinds, select);
+  const menus = el("div", { class: "menus" }, kind.select, select);
+  const form = el("form", { class: "filters", onchange: show }, menus, switches);
   const body = el("div", { class: "stack" });
 
   function show() {
-    const mode = `${new FormData(form).get("mode")}`;
-    const isCounted = game?.list === select.value && game.mode === mode && !game.group;
-    const panel = statisticsPanel(select.value, mode, isCounted ? game : undefined);
-    fill(body, panel, historyPanel(select.value, mode));
+    const { boards, isAdversary } = kind.chosen();
+    const [daily, , challenges] = modes;
+    switches.hidden = isAdversary;
+    challenges.hidden = Boolean(boards);
+    if (boards && challenges.querySelector(":checked")) return daily.click();
+    const mode = isAdversary ? "adversary" : `${new FormData(form).get("mode")}`;
+    const series = { mode, list: select.value, boards };
+    const isCounted = game && !game.group && queryString(seriesOf(game)) === queryString(series);
+    fill(body, statisticsPanel(series, isCounted ? game : undefined), historyPanel(series));
   }
 
   show();
@@ -58,24 +63,24 @@ export async function showStatistics(game) {
 
 /**
  * Figures and a chart, which fill themselves in.
- * @param {string} list
- * @param {string} mode
+ * @param {Series} series
  * @param {Game} [game] Once it has ended, its bar is marked.
  */
-export function statisticsPanel(list, mode, game) {
+export function statisticsPanel(series, game) {
   const panel = el("div", { class: "statistics" });
-  const query = new URLSearchParams({ list, mode, timezone });
-  persist(() => get(`/wordle/statistics?${query}`))
-    .then((statistics) => fill(panel, ...describe(statistics, game)))
+  loadStatistics(series)
+    .then((statistics) => fill(panel, ...describe(statistics, series, game)))
     .catch((error) => showProblem(error, panel));
   return panel;
 }
 
 /**
  * @param {Statistics} statistics
+ * @param {Series} series
  * @param {Game} [game]
  */
-function describe({ played, won, hinted, streak, best_streak, wins_by_guesses }, game) {
+function describe(statistics, { boards }, game) {
+  const { played, won, hinted, streak, best_streak, wins_by_guesses, bests = [] } = statistics;
   const isLost = game?.status === "lost" || game?.status === "resigned";
   const wonIn = game?.status === "won" ? game.guesses.length : 0;
   const marked = isLost ? wins_by_guesses.length : wonIn - 1;
@@ -88,8 +93,24 @@ function describe({ played, won, hinted, streak, best_streak, wins_by_guesses },
     ]),
     el("h3", { class: "eyebrow" }, t("Guesses needed")),
     // Translators: Follows a number of games, and means that they include the game just played.
-    guessChart(wins_by_guesses, played - won, marked, t("with this one")),
+    guessChart(wins_by_guesses, played - won, marked, t("with this one"), boards),
     hinted > 0 &&
     el("p", { class: "hint" }, t("Played with hints: {hinted} of {played}.", { hinted, played })),
+    bests.length > 0 && bestsTable(bests),
   ];
+}
+
+/** @param {import("./game.js").Best[]} bests */
+function bestsTable(bests) {
+  const headings = [tc("how many", "Letters"), t("Word difficulty"), t("Guesses needed")];
+  const rows = bests.map(({ length, difficulty, guesses }) =>
+    el("tr", {}, ...[length, LEVELS[difficulty], guesses].map((value) => el("td", {}, value)))
+  );
+  const head = el("tr", {}, ...headings.map((name) => el("th", { scope: "col" }, name)));
+  return el(
+    "section",
+    { class: "history" },
+    el("h3", { class: "eyebrow" }, t("Personal bests, without hints")),
+    el("table", {}, el("thead", {}, head), el("tbody", {}, ...rows)),
+  );
 }
