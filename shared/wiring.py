@@ -15,7 +15,7 @@ from shared.races.mode import RaceMode
 from shared.site import Site, system_clock
 from shared.storage.connection import clock, connect
 from shared.tictactoe import roster
-from shared.wordle.modes import Modes
+from shared.wordle.modes import Mode, Modes
 from shared.wordle.modes.adversary import AdversaryMode
 from shared.wordle.modes.challenge import ChallengeMode
 from shared.wordle.modes.daily import DailyMode
@@ -40,6 +40,7 @@ def open_site(
         group=GroupMode(),
         race=RaceMode(),
         set=SetMode(),
+        elsewhere=Mode(),
     )
     return Site(
         settings,

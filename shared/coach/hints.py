@@ -13,7 +13,6 @@ from shared.jobs.ledger import Queue
 from shared.site import Site
 from shared.storage.change import Change, retry_on_conflict
 from shared.tictactoe import play as tictactoe
-from shared.tictactoe.rules import CLASSIC
 from shared.tictactoe.store.board_games import BoardGame
 from shared.wordle import play as wordle
 from shared.wordle.store.word_games import WordGame
@@ -69,11 +68,13 @@ def ask_board(
         game, side = tictactoe.seated(site, player_id, game_id, version)
         if game.seat(side.other).bot is None:
             raise Forbidden("no_hints", t("There are no hints in a game with a friend."))
-        if side is not game.board.turn:
+        if game.swap2 and not game.swap2.is_settled:
+            raise Conflict("no_hints", t("Hints begin once the sides have been chosen."))
+        if side is not game.turn:
             raise Conflict("not_your_turn", t("Ask for a hint when it is your turn."))
         hint = BoardHint.find(site.redis, game.id, player_id)
         if hint is None or not suits_board(hint, game):
-            queue = Queue.QUICK if game.shape == CLASSIC else Queue.DEEP
+            queue = Queue.QUICK if game.shape.is_tiny else Queue.DEEP
             asked = BoardHint(id=game.id, owner=player_id, queue=queue, moves=game.moves)
             return game, coach_jobs.begin(site, asked, hint)
         if hint.stage is not Stage.READY or hint.given:

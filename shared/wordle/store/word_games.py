@@ -10,13 +10,13 @@ from shared.storage.change import Change
 from shared.storage.connection import Redis
 from shared.storage.keys import IDLE_LIFE, kept, live
 from shared.storage.paging import batches
-from shared.storage.records import Part, Record
+from shared.storage.records import BATCH, Part, Record
 from shared.wordle import rules
 from shared.wordle.rules import USUAL_ATTEMPTS, Clue, Difficulty, Status
 from shared.words.first_folding import language_then
 from shared.words.language import Language, language
 
-Mode = Literal["daily", "practice", "challenge", "race", "set", "adversary"]
+Mode = Literal["daily", "practice", "challenge", "race", "set", "adversary", "elsewhere"]
 
 
 class InSet(Part):
@@ -147,6 +147,12 @@ def of_player(redis: Redis, player_id: str) -> Iterator[list[WordGame]]:
     for index in (unfinished_key(player_id), history_key(player_id)):
         for game_ids in batches(redis, index):
             yield load_many(redis, game_ids)
+
+
+def latest(redis: Redis, player_id: str) -> list[WordGame]:
+    """A batch of the player's newest games of each kind: those that expire, and those kept."""
+    indexes = (unfinished_key(player_id), history_key(player_id))
+    return load_many(redis, (each for index in indexes for each in redis.zrange(index, -BATCH, -1)))
 
 
 def save(change: Change, game: WordGame) -> None:
