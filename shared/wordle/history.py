@@ -8,6 +8,7 @@ from shared.core import days
 from shared.site import Site
 from shared.storage.paging import Page
 from shared.wordle import daily_words
+from shared.wordle.importing import actions as importing
 from shared.wordle.rules import Status
 from shared.wordle.statistics import Statistics, summarise
 from shared.wordle.store import daily_results, word_results
@@ -43,7 +44,8 @@ def statistics(site: Site, series: Series, timezone: str) -> Statistics:
     ended = summarise(outcomes, hinted, numbering.number(today), series.boards)
     unfinished = word_results.unfinished_dates(site.redis, series)
     abandoned = sum(days.over_everywhere(site.now(), date) for date in unfinished)
-    return replace(ended, played=ended.played + abandoned)
+    own = replace(ended, played=ended.played + abandoned)
+    return importing.add_to(site, own, series, outcomes, numbering, numbering.number(today))
 
 
 def bests(site: Site, series: Series) -> list[Best]:

@@ -1,4 +1,4 @@
-"""What the word game holds about a player: their games, and the challenges that they set."""
+"""What the word game holds about a player: their games, challenges and imported statistics."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -7,8 +7,9 @@ from shared.players.personal_data import Holdings
 from shared.site import Site
 from shared.storage.change import Change
 from shared.wordle import daily_words
-from shared.wordle.store import challenges, daily, practised, word_games, word_results
+from shared.wordle.store import challenges, daily, imports, practised, word_games, word_results
 from shared.wordle.store.challenges import Challenge
+from shared.wordle.store.imports import Import
 from shared.wordle.store.word_games import WordGame
 from shared.words import lists
 
@@ -25,6 +26,10 @@ def _challenges(site: Site, player_id: str) -> Iterator[Challenge]:
     while page.earlier is not None:
         page = challenges.made_by(site.redis, player_id, page.earlier)
         yield from page.items
+
+
+def _imports(site: Site, player_id: str) -> list[Import]:
+    return imports.of_player(site.redis, player_id)
 
 
 def _erase(site: Site, player_id: str) -> None:
@@ -46,6 +51,7 @@ def _erase(site: Site, player_id: str) -> None:
     for words in lists.offered(site):
         practised.forget(change, player_id, words.name)
     challenges.forget_maker(change, player_id)
+    imports.forget_player(change, player_id)
     word_games.forget_player(change, player_id)
     change.commit(site.redis)
 
@@ -57,4 +63,6 @@ def _forget_list(change: Change, player_id: str, list_name: str) -> None:
         daily.forget_player(change, player_id, scope)
 
 
-HOLDINGS = Holdings({"challenges": _challenges, "word_games": _games}, _erase)
+HOLDINGS = Holdings(
+    {"challenges": _challenges, "imported_statistics": _imports, "word_games": _games}, _erase
+)

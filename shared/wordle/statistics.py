@@ -6,6 +6,7 @@ a streak is a capital. Daily outcomes stand at their word's number, with NUL for
 """
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from shared.wordle.rules import attempts_for
@@ -38,12 +39,28 @@ def summarise(outcomes: str, hinted: int, today: int | None = None, boards: int 
     wins = [lowered.count(letter) for letter in WINS]
     while len(wins) > attempts_for(boards) and not wins[-1]:
         wins.pop()
-    has_lapsed = today is not None and len(outcomes) < today - 1
+    streak, best_streak = _streaks(outcomes, len(outcomes), today)
     return Statistics(
         played=sum(wins) + outcomes.count(LOSS),
         won=sum(wins),
         hinted=hinted,
-        streak=0 if has_lapsed else len(outcomes) - len(outcomes.rstrip(WINS.upper())),
-        best_streak=max(map(len, _STREAK.findall(outcomes)), default=0),
+        streak=streak,
+        best_streak=best_streak,
         wins_by_guesses=tuple(wins),
     )
+
+
+def streaks_with(outcomes: str, today: int, run: range, excused: Iterable[int]) -> tuple[int, int]:
+    """The streak and the best, had the words numbered `run` been won and the `excused` left out.
+
+    A day that was won both here and elsewhere is one day. `run` may begin before word number 1.
+    """
+    days = dict(enumerate(outcomes, 1)) | dict.fromkeys(run, "A") | dict.fromkeys(excused, "")
+    joined = "".join(days.get(number, "\0") for number in range(min(days), max(days) + 1))
+    return _streaks(joined, max(days), today)
+
+
+def _streaks(outcomes: str, last: int, today: int | None) -> tuple[int, int]:
+    has_lapsed = today is not None and last < today - 1
+    current = 0 if has_lapsed else len(outcomes) - len(outcomes.rstrip(WINS.upper()))
+    return current, max(map(len, _STREAK.findall(outcomes)), default=0)

@@ -21,6 +21,7 @@ from services.gateway.players.devices import forget_cookie
 from services.gateway.tictactoe import views as tictactoe_view
 from services.gateway.tictactoe.views import BoardGameView
 from services.gateway.wordle import views as wordle_view
+from services.gateway.wordle.history import ImportedStatistics
 from services.gateway.wordle.views import WordGameView
 from shared import personal_data
 from shared.core.errors import NotFound
@@ -79,6 +80,7 @@ class PersonalData(BaseModel):
     library: list[LibraryList]
     races: list[RaceSeat]
     challenges: list[SetChallenge]
+    imported_statistics: list[ImportedStatistics]
     word_games: list[WordGameView]
     board_games: list[BoardGameView]
 
@@ -97,6 +99,7 @@ def download() -> Response:
         "library": partial(LibraryList.model_validate, from_attributes=True),
         "races": partial(RaceSeat.model_validate, from_attributes=True),
         "challenges": partial(SetChallenge.model_validate, from_attributes=True),
+        "imported_statistics": ImportedStatistics.model_validate,
         "word_games": partial(wordle_view.view, here),
         "board_games": partial(tictactoe_view.view, here, viewer=player),
     }

@@ -12,6 +12,7 @@ from services.gateway.http.context import site
 from services.gateway.http.openapi import only_if_set
 from shared.core import days
 from shared.wordle import history
+from shared.wordle.importing import actions as importing
 from shared.wordle.rules import Difficulty, Status
 from shared.wordle.store.word_games import WordGame
 from shared.wordle.store.word_results import Series
@@ -23,9 +24,12 @@ blueprint = API("word_record", __name__, url_prefix="/wordle", tag="Words")
 ManyBoards = Literal["2", "4", "8"]
 
 
-class ListQuery(BaseModel):
+class DayQuery(BaseModel):
     list: Handle = "en"
     timezone: Handle = Field("UTC", description="An IANA name. It decides which date is today.")
+
+
+class ListQuery(DayQuery):
     boards: ManyBoards | None = Field(None, description="Games of so many boards, not of one.")
 
     def series(self, mode: str) -> Series:
@@ -54,6 +58,17 @@ class PersonalBest(BaseModel, from_attributes=True):
     guesses: int
 
 
+class ImportedStatistics(BaseModel, from_attributes=True):
+    list: str
+    played: int
+    won: int
+    streak: int
+    best_streak: int
+    wins_by_guesses: tuple[int, ...] | None
+    date: datetime.date = Field(description="When they were imported.")
+    last_played: datetime.date = Field(description="The last day that their streak counts.")
+
+
 class WordStatistics(BaseModel, from_attributes=True):
     played: int
     won: int
@@ -62,6 +77,7 @@ class WordStatistics(BaseModel, from_attributes=True):
     best_streak: int
     wins_by_guesses: tuple[int, ...] = Field(description="Wins in one guess, in two, and so on.")
     bests: list[PersonalBest] | None = only_if_set("Against the adversary: wins without hints.")
+    imported: ImportedStatistics | None = only_if_set("The part that came from another game.")
 
 
 class WordResult(BaseModel):
@@ -103,6 +119,8 @@ def statistics(query: StatisticsQuery) -> WordStatistics:
     found = WordStatistics.model_validate(history.statistics(site(), series, query.timezone))
     if query.mode == "adversary":
         found.bests = list(map(PersonalBest.model_validate, history.bests(site(), series)))
+    if imported := importing.find(site(), series):
+        found.imported = ImportedStatistics.model_validate(imported)
     return found
 
 

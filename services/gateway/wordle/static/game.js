@@ -68,6 +68,17 @@
 /** @typedef {{length: number, difficulty: string, guesses: number}} Best */
 
 /**
+ * @typedef {object} Imported Statistics from another game.
+ * @property {number} played
+ * @property {number} won
+ * @property {number} streak
+ * @property {number} best_streak
+ * @property {number[] | null} wins_by_guesses
+ * @property {string} date
+ * @property {string} last_played
+ */
+
+/**
  * @typedef {object} Statistics
  * @property {number} played
  * @property {number} won
@@ -76,6 +87,7 @@
  * @property {number} best_streak
  * @property {number[]} wins_by_guesses Wins in one guess, in two, and so on.
  * @property {Best[]} [bests] Against the adversary.
+ * @property {Imported} [imported]
  */
 
 export {};

@@ -4,7 +4,7 @@ import { showProblem } from "../../site/static/api.js";
 import { figures, guessChart } from "../../site/static/chart.js";
 import { isDialogOpen, showDialog } from "../../site/static/dialog.js";
 import { el, fill, loadStyles } from "../../site/static/dom.js";
-import { spellNumber, t, tc } from "../../site/static/translation.js";
+import { spellNumber, t, tc, tn } from "../../site/static/translation.js";
 import { historyPanel } from "./history.js";
 import { kindMenu } from "./kinds.js";
 import { listMenu } from "./lists.js";
@@ -26,7 +26,10 @@ const LEVELS = {
 
 /** @param {Game} [game] */
 export async function showStatistics(game) {
-  const [{ select }] = await Promise.all([listMenu(game), loadStyles("wordle/static/dialogs.css")]);
+  const [{ select, chosen }] = await Promise.all([
+    listMenu(game),
+    loadStyles("wordle/static/dialogs.css"),
+  ]);
   if (isDialogOpen()) return;
   const first = game && game.mode in MODES ? game.mode : "daily";
   const modes = Object.entries(MODES).map(([value, label]) => {
@@ -54,22 +57,38 @@ export async function showStatistics(game) {
     const mode = isAdversary ? "adversary" : `${new FormData(form).get("mode")}`;
     const series = { mode, list: select.value, boards };
     const isCounted = game && !game.group && queryString(seriesOf(game)) === queryString(series);
-    fill(body, statisticsPanel(series, isCounted ? game : undefined), historyPanel(series));
+    const footer = mode === "daily" && !boards ? importButton : undefined;
+    const panel = statisticsPanel(series, isCounted ? game : undefined, footer);
+    fill(body, panel, historyPanel(series));
+  }
+
+  /** @param {Statistics} statistics */
+  function importButton({ imported }) {
+    async function onclick() {
+      const { offerImport } = await import("./import_dialog.js");
+      if (!await offerImport(chosen(), imported)) return;
+      show();
+      dialog.focus();
+    }
+    // Translators: "Them" is the games that were imported.
+    const label = imported ? t("Change or remove them") : t("Bring your statistics");
+    return el("button", { class: "button small", onclick }, label);
   }
 
   show();
-  showDialog(t("Statistics"), form, body);
+  const dialog = showDialog(t("Statistics"), form, body);
 }
 
 /**
  * Figures and a chart, which fill themselves in.
  * @param {Series} series
  * @param {Game} [game] Once it has ended, its bar is marked.
+ * @param {(statistics: Statistics) => Node} [footer]
  */
-export function statisticsPanel(series, game) {
+export function statisticsPanel(series, game, footer) {
   const panel = el("div", { class: "statistics" });
   loadStatistics(series)
-    .then((statistics) => fill(panel, ...describe(statistics, series, game)))
+    .then((statistics) => fill(panel, ...describe(statistics, series, game), footer?.(statistics)))
     .catch((error) => showProblem(error, panel));
   return panel;
 }
@@ -81,6 +100,7 @@ export function statisticsPanel(series, game) {
  */
 function describe(statistics, { boards }, game) {
   const { played, won, hinted, streak, best_streak, wins_by_guesses, bests = [] } = statistics;
+  const { imported } = statistics;
   const isLost = game?.status === "lost" || game?.status === "resigned";
   const wonIn = game?.status === "won" ? game.guesses.length : 0;
   const marked = isLost ? wins_by_guesses.length : wonIn - 1;
@@ -96,6 +116,16 @@ function describe(statistics, { boards }, game) {
     guessChart(wins_by_guesses, played - won, marked, t("with this one"), boards),
     hinted > 0 &&
     el("p", { class: "hint" }, t("Played with hints: {hinted} of {played}.", { hinted, played })),
+    imported &&
+    el(
+      "p",
+      { class: "hint" },
+      tn(
+        "{count} of these games was imported.",
+        "{count} of these games were imported.",
+        imported.played,
+      ),
+    ),
     bests.length > 0 && bestsTable(bests),
   ];
 }
