@@ -128,7 +128,7 @@ def listed(group_id: str, query: WhichSets) -> Sets:
     member = membership.find(here, viewer.group, query.member) if query.member else viewer.member
     year = results.year(here, viewer.group, query.until)
     shown = [each for each in year.sets if viewer.is_host or each.kind == "homework"]
-    views = list(map(_view, paced(shown), results.summaries(here, member, shown)))
+    views = list(map(set_view, paced(shown), results.summaries(here, member, shown)))
     answer = Sets(sets=views, earlier=year.earlier)
     if viewer.is_host and not query.member:
         counts, answer.pupils = results.finished(here, viewer.group, shown)
@@ -170,8 +170,8 @@ def _whole(group_id: str, set_id: str) -> SetWithWords:
     word_set = homework.find(here, viewer, set_id)
     (summary,) = results.summaries(here, viewer.member, [word_set])
     words = word_files.taken(dict(homework.words_of(here, word_set))) if viewer.is_host else None
-    return SetWithWords(**dict(_view(word_set, summary)), words=words)
+    return SetWithWords(**dict(set_view(word_set, summary)), words=words)
 
 
-def _view(word_set: WordSet, summary: Summary) -> SetView:
+def set_view(word_set: WordSet, summary: Summary) -> SetView:
     return SetView(**vars(word_set), done=summary.done, missed=summary.missed)

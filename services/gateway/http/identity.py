@@ -74,6 +74,19 @@ def onlooker() -> Player | None:
     return None
 
 
+def asker() -> str | None:
+    """Who is trying a code. That needs no identity, and must work on a signed-out device."""
+    if is_browser():
+        refuse_other_sites()
+    with suppress(Unidentified):
+        return reader_id() or None
+    return None
+
+
+def is_browser() -> bool:
+    return COOKIE in request.cookies and "Authorization" not in request.headers
+
+
 def register(secret: str) -> Player:
     token = Token.first(secret)
     rate_limits.hit(rate_limits.NEW_PLAYERS, rate_limits.address())
@@ -165,7 +178,7 @@ def _recognised(token: Token, claimed: Player | None = None) -> Player:
 
 
 def _unidentified() -> Unidentified:
-    if COOKIE in request.cookies and "Authorization" not in request.headers:
+    if is_browser():
         sign_in(None)
     return Unidentified(
         "unidentified",

@@ -6,7 +6,6 @@ from contextlib import suppress
 from functools import partial
 from typing import Literal
 
-from flask import request
 from pydantic import BaseModel, Field
 
 from services.gateway.groups.views import MemberName
@@ -125,7 +124,7 @@ def recovery_key() -> RecoveryKey:
 @blueprint.doc(security=[])
 def preview(body: SignIn) -> SignInPreview:
     """Whom a code would sign you in as, without using it up"""
-    with code_attempts.limited(_asker()):
+    with code_attempts.limited(identity.asker()):
         if pupils.is_card(body.code):
             return SignInPreview(name=pupils.holder(site(), body.code)[0].name)
         return SignInPreview(name=devices.opened_by(site(), body.code).name)
@@ -150,7 +149,7 @@ def sign_in(body: SignIn) -> SignedIn:
 @blueprint.doc(security=[])
 def class_list(body: ClassCode) -> ClassList:
     """The pupils and the pictures to choose among, if the class may sign in by pictures"""
-    with code_attempts.limited(_asker()):
+    with code_attempts.limited(identity.asker()):
         group, found = pupils.class_list(site(), body.code)
     return ClassList(
         name=group.name,
@@ -172,10 +171,10 @@ def sign_in_by_pictures(body: PictureSignIn) -> SignedIn:
 
 
 def _become(way_in: Callable[[], tuple[Player, Token]]) -> SignedIn:
-    asker = _asker()
+    asker = identity.asker()
     with code_attempts.limited(asker):
         player, token = way_in()
-    if not _is_browser():
+    if not identity.is_browser():
         return SignedIn(id=player.id, name=player.name, token=str(token))
     if asker:
         with suppress(Unidentified):
@@ -200,18 +199,5 @@ def sign_out(body: SignOut) -> str:
 
 
 def forget_cookie() -> None:
-    if _is_browser():
+    if identity.is_browser():
         identity.sign_in(None)
-
-
-def _is_browser() -> bool:
-    return identity.COOKIE in request.cookies and "Authorization" not in request.headers
-
-
-def _asker() -> str | None:
-    """Signing in needs no identity, and must work from a device whose own has been signed out."""
-    if _is_browser():
-        identity.refuse_other_sites()
-    with suppress(Unidentified):
-        return identity.reader_id() or None
-    return None

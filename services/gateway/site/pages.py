@@ -4,9 +4,10 @@ import unicodedata
 
 from flask import Blueprint, Response, render_template
 
+from services.gateway.http import identity
 from services.gateway.http.languages import say
 from shared.core.messages import t
-from shared.wordle.rules import Mark, score
+from shared.wordle.rules import MANY_BOARDS, Mark, score
 
 blueprint = Blueprint("home", __name__)
 
@@ -20,7 +21,13 @@ SIGNS = {Mark.CORRECT: "g", Mark.PRESENT: "y", Mark.ABSENT: "-"}
 
 @blueprint.get("/")
 def home() -> str:
-    return render_template("site/home.html", pictured_game=_pictured_game())
+    """Who is returning is told by the cookie alone, so the page has its shape from the start."""
+    return render_template(
+        "site/home.html",
+        pictured_game=_pictured_game(),
+        is_returning=identity.claimed_id() not in ("", identity.VISITOR),
+        many_boards=MANY_BOARDS,
+    )
 
 
 @blueprint.get("/manifest.webmanifest")

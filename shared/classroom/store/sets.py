@@ -68,6 +68,10 @@ def ids(redis: Redis, group_id: str, after: float, until: float) -> list[str]:
     return list(redis.zrevrangebyscore(_ids_key(group_id), until, f"({after}"))
 
 
+def latest_ids(redis: Redis, group_id: str, count: int) -> list[str]:
+    return list(redis.zrevrange(_ids_key(group_id), 0, count - 1))
+
+
 def latest_time(redis: Redis, group_id: str, until: float) -> float | None:
     """When the last set up to a moment was made."""
     found = redis.zrevrangebyscore(_ids_key(group_id), until, "-inf", 0, 1, withscores=True)

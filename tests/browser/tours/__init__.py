@@ -4,6 +4,10 @@ A tour is given a page and the site, and yields the name of each screen while th
 It names things by whole messages, so that it can be walked in any language.
 """
 
-from tests.browser.tours import games, groups, pupils, results, teachers
+from tests.browser.tours import games, groups, home, imports, pupils, results, teachers
 
-TOURS = [tour for module in (games, groups, pupils, teachers, results) for tour in module.TOURS]
+TOURS = [
+    tour
+    for module in (games, groups, home, imports, pupils, teachers, results)
+    for tour in module.TOURS
+]

@@ -1,13 +1,12 @@
 // The top of a class's page, for a pupil: a race to join, what is due, and what is finished.
 
 import { get, persist, post, root, showProblem } from "../../site/static/api.js";
-import { daysAfter, spellDate } from "../../site/static/dates.js";
 import { byId, el, fill } from "../../site/static/dom.js";
 import { button } from "../../site/static/forms.js";
 import { keepInStep } from "../../site/static/live_lists.js";
 import { t, tc, tn } from "../../site/static/translation.js";
 import { path } from "../../groups/static/current.js";
-import { practiseLink, score, setAddress } from "./homework.js";
+import { practiseLink, score, setAddress, standing } from "./homework.js";
 
 /** @import { Group } from "../../groups/static/current.js" */
 /** @import { Homework } from "./homework.js" */
@@ -67,7 +66,7 @@ function raceCard({ id, code, joined }) {
     location.assign(`${root}/races/${id}`);
   }
   const action = button(joined ? t("Back to the race") : t("Join"), join, "primary");
-  return card(t("Your class is racing!"), [], action);
+  return card(t("Your class is racing!"), "", action);
 }
 
 /**
@@ -84,7 +83,7 @@ function showSets(sets, isRacing) {
     finished,
     over,
     (set) => set,
-    (set) => card(set.title, [score(set)], practiseLink(set, "button")),
+    (set) => card(set.title, score(set), practiseLink(set, "button")),
   );
   due.hidden = !open.length;
   nothingDue.hidden = open.length > 0 || isRacing;
@@ -96,30 +95,19 @@ function showSets(sets, isRacing) {
  * @param {Homework} set
  * @param {boolean} isFirst
  */
-function dueCard({ id, title, due, done, count: total }, isFirst) {
-  const progress = done
-    ? tn("{count} of {total} done", "{count} of {total} done", done, { total })
-    : tn("{count} word", "{count} words", total);
-  const link = { class: isFirst ? "button primary" : "button", href: setAddress(id) };
-  const action = el("a", link, done ? t("Carry on") : tc("verb", "Start"));
-  return card(title, due ? [progress, whenDue(due)] : [progress], action);
-}
-
-/** @param {string} day */
-function whenDue(day) {
-  const date = spellDate(day, { weekday: "long", day: "numeric", month: "long" });
-  if (day < group.today) return t("It was for {date}, and you can still do it", { date });
-  if (day === group.today) return t("Due today");
-  return day === daysAfter(group.today, 1) ? t("Due tomorrow") : t("Due {date}", { date });
+function dueCard(set, isFirst) {
+  const link = { class: isFirst ? "button primary" : "button", href: setAddress(set.id) };
+  const action = el("a", link, set.done ? t("Carry on") : tc("verb", "Start"));
+  return card(set.title, standing(set, group.today), action);
 }
 
 /**
  * @param {string} title
- * @param {string[]} details
+ * @param {string} details
  * @param {HTMLElement | null} action
  */
 function card(title, details, action) {
-  const about = details.length > 0 && el("p", { class: "hint" }, details.join(" · "));
+  const about = details !== "" && el("p", { class: "hint" }, details);
   const heading = el("div", { class: "heading" }, el("h2", {}, el("bdi", {}, title)), about);
   return el("div", { class: "card today" }, heading, action);
 }

@@ -1,8 +1,9 @@
-// A set of words as its pupil meets it, on the class's page and on the word page.
+// A set of words as its pupil meets it, at home, on the class's page and on the word page.
 
 import { root } from "../../site/static/api.js";
+import { daysAfter, spellDate } from "../../site/static/dates.js";
 import { el } from "../../site/static/dom.js";
-import { tn } from "../../site/static/translation.js";
+import { t, tn } from "../../site/static/translation.js";
 
 /**
  * @typedef {object} Homework
@@ -21,6 +22,29 @@ import { tn } from "../../site/static/translation.js";
  */
 export function setAddress(id, again) {
   return `${root}/wordle?set=${id}${again ? `&again=${again}` : ""}`;
+}
+
+/**
+ * How far an unfinished set has got, and when it is due.
+ * @param {Homework} set
+ * @param {string} today The group's.
+ */
+export function standing({ due, done, count: total }, today) {
+  const progress = done
+    ? tn("{count} of {total} done", "{count} of {total} done", done, { total })
+    : tn("{count} word", "{count} words", total);
+  return due ? `${progress} · ${whenDue(due, today)}` : progress;
+}
+
+/**
+ * @param {string} day
+ * @param {string} today
+ */
+function whenDue(day, today) {
+  const date = spellDate(day, { weekday: "long", day: "numeric", month: "long" });
+  if (day < today) return t("It was for {date}, and you can still do it", { date });
+  if (day === today) return t("Due today");
+  return day === daysAfter(today, 1) ? t("Due tomorrow") : t("Due {date}", { date });
 }
 
 /** @param {Homework} set */

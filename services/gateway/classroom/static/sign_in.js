@@ -5,7 +5,7 @@ import { get, persist, post, Problem, root, showProblem } from "../../site/stati
 import { bare, inParts, isCard } from "../../site/static/codes.js";
 import { byId, el, fill } from "../../site/static/dom.js";
 import { onSubmit } from "../../site/static/forms.js";
-import { preference, setPreference } from "../../site/static/preferences.js";
+import { preference, setPreference, usualList } from "../../site/static/preferences.js";
 import { t } from "../../site/static/translation.js";
 import { askToSwitch, isPupil } from "../../players/static/switching.js";
 
@@ -149,15 +149,27 @@ async function enter(name, path, body) {
 }
 
 /**
- * A teacher who tries a card on their own phone would lose their way into the class.
+ * A teacher who tries a card on their own phone would lose their class, and a parent their streak.
  * @param {string} name
  * @returns {Promise<boolean>}
  */
 async function ownerAgrees(name) {
   const { groups: [group] } = await persist(() => get("/groups"));
-  if (!group) return true;
+  if (!group && !await hasResults()) return true;
+  const former = group ? group.you.name : (await persist(() => get("/players/me"))).name;
   return new Promise((resolve) => {
-    const dialog = askToSwitch(name, group.you.name, () => resolve(true));
+    const dialog = askToSwitch(name, former, () => resolve(true));
     dialog.addEventListener("close", () => resolve(false));
   });
+}
+
+/** Of daily words or board games. A visitor who has only looked around has nothing to lose. */
+async function hasResults() {
+  const query = new URLSearchParams({ list: usualList() });
+  const [words, { records }] = await Promise.all([
+    // The list may have been removed; then it is safer to ask.
+    persist(() => get(`/wordle/statistics?${query}`)).catch(() => null),
+    persist(() => get("/tictactoe/records")),
+  ]);
+  return words?.played !== 0 || records.length > 0;
 }

@@ -14,7 +14,6 @@ async function showName() {
   if (!group) return;
   byId("who-name").textContent = group.you.name;
   byId("not-you").textContent = t("Not {name}?", { name: group.you.name });
-  document.getElementById("your-class")?.setAttribute("href", `${root}/groups/${group.id}`);
 }
 
 async function signOut() {

@@ -23,6 +23,20 @@ export async function useCard(code) {
 }
 
 /**
+ * Signs in with another device's code or a recovery key, if the person at this device agrees.
+ * @param {string} code
+ * @param {string | null} former
+ * @param {(name: string) => unknown} afterwards
+ */
+export async function offerToSignIn(code, former, afterwards) {
+  const { name } = await post("/players/sign-in/preview", { code });
+  askToSwitch(name, former, async () => {
+    await post("/players/sign-in", { code });
+    await afterwards(name);
+  });
+}
+
+/**
  * @param {string} name
  * @param {string | null} former Who the device is now, unless they have only just come.
  * @param {() => unknown} go

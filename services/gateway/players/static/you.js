@@ -10,7 +10,7 @@ import { ask, field, oneAtATime, onSubmit } from "../../site/static/forms.js";
 import { linkPanel } from "../../site/static/share.js";
 import { spellList, t, tc, tn } from "../../site/static/translation.js";
 import { showRecoveryKey } from "./recovery.js";
-import { askToSwitch, useCard } from "./switching.js";
+import { offerToSignIn, useCard } from "./switching.js";
 
 /** @type {{id: string, name: string}} */
 let me;
@@ -111,9 +111,7 @@ function enterCode() {
 /** @param {string} code */
 async function offerSwitch(code) {
   if (isCard(code)) return await useCard(code);
-  const { name } = await post("/players/sign-in/preview", { code });
-  askToSwitch(name, isNew ? null : me.name, async () => {
-    await post("/players/sign-in", { code });
+  await offerToSignIn(code, isNew ? null : me.name, async (name) => {
     await show();
     toast(t("Welcome back, {name}.", { name }));
   });

@@ -27,5 +27,5 @@ export function bigCode(code) {
 
 /** @param {string} url As it would be read out. */
 export function plainAddress(url) {
-  return url.replace(/^https?:\/\//, "");
+  return url.replace(/^https?:\/\//i, "");
 }

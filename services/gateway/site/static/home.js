@@ -1,7 +1,8 @@
-// The home page leads back to games that are waiting for you.
+// The home page. It asks the site nothing until a newcomer types a code.
 
 import { byId } from "./dom.js";
-import { unfinishedGames } from "../../tictactoe/static/unfinished.js";
+import { onSubmit } from "./forms.js";
 
-const section = await unfinishedGames();
-if (section) byId("games").after(section);
+onSubmit(byId("any-code", HTMLFormElement), async ({ code }) => {
+  await (await import("./any_code.js")).follow(code);
+});

@@ -1,16 +1,14 @@
 // For the home page: your unfinished board games, those where it is your turn first.
 
-import { get, root } from "../../site/static/api.js";
+import { root } from "../../site/static/api.js";
 import { el } from "../../site/static/dom.js";
 import { t, tn } from "../../site/static/translation.js";
-import { GAMES, isYourTurn, pagePath, ruleOf } from "./game.js";
+import { isYourTurn, pagePath, ruleOf } from "./game.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
-/** @returns {Promise<HTMLElement | null>} Nothing if there are none, or the site cannot say. */
-export async function unfinishedGames() {
-  /** @type {{games: Game[]}} */
-  const { games } = await get(GAMES).catch(() => ({ games: [] }));
+/** @param {Game[]} games */
+export function unfinishedGames(games) {
   if (!games.length) return null;
   games.sort((one, other) => Number(isYourTurn(other)) - Number(isYourTurn(one)));
   return el(
