@@ -79,7 +79,7 @@ def _board(site: Site, player: Player, shape: Shape) -> None:
         if game.side_of(player.id) is game.board.turn:
             tictactoe.move(site, player.id, game.id, cell, None)
         else:
-            tictactoe.move_bot(site, game, cell)
+            tictactoe.act(site, game, cell)
         game = tictactoe.find(site, game.id)
     if game.ended is None:
         tictactoe.resign(site, player.id, game.id, None)

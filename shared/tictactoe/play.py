@@ -12,10 +12,12 @@ from shared.jobs.ledger import Job, Queue
 from shared.players import store as players
 from shared.site import Site
 from shared.storage.change import Change, retry_on_conflict
+from shared.tictactoe import swap2
 from shared.tictactoe.roster import FRIEND, Roster
-from shared.tictactoe.rules import Board, Shape, Side, Status
+from shared.tictactoe.rules import FREE, Board, Shape, Side, Status
 from shared.tictactoe.store import board_games, board_presence, board_records, unfinished_boards
 from shared.tictactoe.store.board_games import BoardGame, Seat
+from shared.tictactoe.swap2 import Choice
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +37,7 @@ class NewGame:
     same_device: bool = False
     # A bot that takes the player's own seat, which makes it an arena game.
     stand_in: str | None = None
+    swap2: bool = False
 
 
 def start(site: Site, player_id: str, options: NewGame) -> BoardGame:
@@ -45,6 +48,11 @@ def start(site: Site, player_id: str, options: NewGame) -> BoardGame:
     if Board.after(options.shape, options.moves).over:
         raise Invalid("bad_position", t("The game is already over in that position."))
     game = new_game(site, player_id, (x, o), options.shape, options.moves, options.think_ms)
+    if options.swap2:
+        swap2.check(options.shape)
+        if options.moves:
+            raise Invalid("bad_opening", t("Swap2 begins on an empty board."))
+        game = game.replace(choices=())
     game = save(site, Change(), None, game)
     log.info("started board game id=%s", game.id)
     return game
@@ -87,6 +95,7 @@ def new_game(
         rows=shape.rows,
         columns=shape.columns,
         in_a_row=shape.in_a_row,
+        variant=None if shape.variant == FREE else shape.variant.name,
         moves=moves,
         given=len(moves),
         x=x,
@@ -105,19 +114,43 @@ def find(site: Site, game_id: str) -> BoardGame:
 
 
 def move(site: Site, player_id: str, game_id: str, cell: int, version: int | None) -> BoardGame:
+    return act(site, _on_turn(site, player_id, game_id, version), cell)
+
+
+def choose(
+    site: Site, player_id: str, game_id: str, choice: Choice, version: int | None
+) -> BoardGame:
+    return act(site, _on_turn(site, player_id, game_id, version), choice)
+
+
+def _on_turn(site: Site, player_id: str, game_id: str, version: int | None) -> BoardGame:
     game, side = seated(site, player_id, game_id, version)
     if game.status is Status.WAITING:
         raise Conflict("not_your_turn", t("The game starts when your friend has joined."))
-    if side is not game.board.turn:
+    if side is not game.turn:
         raise Conflict("not_your_turn", t("It is not your turn."))
-    return save(site, Change(), game, game.next(moves=game.board.play(cell).moves))
+    return game
+
+
+def act(site: Site, game: BoardGame, action: int | Choice) -> BoardGame:
+    """Plays a cell, or makes a choice of the opening, for whoever's turn it is."""
+    opening = game.swap2
+    if isinstance(action, int):
+        if opening and opening.options:
+            raise Conflict("choice_due", t("Choose a side first."))
+        return save(site, Change(), game, game.next(moves=game.board.play(action).moves))
+    if opening is None:
+        raise Conflict("no_choice", t("That cannot be chosen now."))
+    opening = opening.choose(action)
+    x, o = (game.o, game.x) if opening.swapped else (game.x, game.o)
+    return save(site, Change(), game, game.next(choices=opening.choices, x=x, o=o))
 
 
 def resign(site: Site, player_id: str, game_id: str, version: int | None) -> BoardGame:
     def attempt() -> BoardGame:
         game = unfinished(site, player_id, game_id, version)
         # Whoever set two bots going has no side, and stops the one that is to move.
-        side = game.side_of(player_id) or game.board.turn
+        side = game.side_of(player_id) or game.turn
         return save(site, Change(), game, game.next(resigned=side, stalled=None))
 
     return retry_on_conflict(attempt)
@@ -160,10 +193,6 @@ def position(site: Site, job: Job) -> BoardGame:
     return game
 
 
-def move_bot(site: Site, game: BoardGame, cell: int) -> None:
-    save(site, Change(), game, game.next(moves=game.board.play(cell).moves))
-
-
 def stall(site: Site, job: Job) -> None:
     game = position(site, job)
     save(site, Change(), game, game.next(stalled=True))
@@ -195,7 +224,7 @@ def seated(site: Site, player_id: str, game_id: str, version: int | None) -> tup
 
 def bot_job(site: Site, game: BoardGame) -> Job | None:
     """The job that this version of a game is owed, if a bot is to move."""
-    if not game.seat(game.board.turn).bot or game.stalled or game.status is not Status.PLAYING:
+    if not game.seat(game.turn).bot or game.stalled or game.status is not Status.PLAYING:
         return None
     # An arena game keeps to one queue, so that it holds its place in its maker's share throughout.
     bots = (site.part(Roster).get(seat.bot or "") for seat in (game.x, game.o))

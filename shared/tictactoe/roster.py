@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, Validation
 
 from shared.core.errors import Invalid
 from shared.core.messages import Message
-from shared.tictactoe.rules import CLASSIC, Shape
+from shared.tictactoe.rules import Shape
 
 BUILT_IN = Path(__file__).with_name("roster.toml")
 ID = re.compile(r"[a-z][a-z0-9-]{0,31}")
@@ -49,7 +49,7 @@ class Opponent:
 
     def thinks_long(self, shape: Shape) -> bool:
         """Whether a move on this board may need a search, and so belongs on the deep queue."""
-        return shape != CLASSIC and not SEARCHING_RULES.isdisjoint(self.rules)
+        return not shape.is_tiny and not SEARCHING_RULES.isdisjoint(self.rules)
 
 
 class Roster(dict[str, Opponent]):

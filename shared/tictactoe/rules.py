@@ -1,6 +1,6 @@
-"""Tic-tac-toe and five in a row: one game with three numbers.
+"""Tic-tac-toe and five in a row: one game with three numbers and a variant.
 
-A cell is `row * columns + column`, counted from 0. X always starts.
+A cell is `row * columns + column`, counted from 0. X always starts. `variants.py` has the variants.
 """
 
 import re
@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 from itertools import cycle
-from typing import Self
+from typing import ClassVar, Self
 
 from shared.core.errors import Conflict, Invalid, Refusal
-from shared.core.messages import t
+from shared.core.messages import Message, t
 
-SIDES = range(3, 20)
+SIDES = range(3, 21)
 RUNS = range(3, 7)
 DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))
 
@@ -36,15 +36,69 @@ class Status(StrEnum):
     RESIGNED = "resigned"
 
 
+Marks = tuple[Side | None, ...]
+Line = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Variant:
+    """The plain game. Another variant overrides what it does otherwise."""
+
+    name: ClassVar[str] = "free"
+    # Rows, columns and how many in a row, and whether it is played on no other board.
+    usual: ClassVar[tuple[int, int, int]] = (3, 3, 3)
+    only_usual: ClassVar[bool] = False
+    # How many marks each side keeps on the board, if not all.
+    marks_kept: ClassVar[int | None] = None
+
+    def legal(self, board: "Board") -> list[int]:
+        """The cells that may be played, in a game that is not over."""
+        return board.free
+
+    def objection(self, board: "Board", cell: int) -> Message | None:
+        """Why this empty cell may not be played."""
+        return None
+
+    def marked(self, board: "Board", cell: int, side: Side) -> Marks:
+        """The board's cells once `side` has played there."""
+        return (*board.cells[:cell], side, *board.cells[cell + 1 :])
+
+    def line(self, board: "Board", cell: int, side: Side) -> Line | None:
+        """The line that would end the game, if `side` played there."""
+        wanted = board.shape.in_a_row
+        runs = board.shape.runs(board.cells, cell, side)
+        return next((tuple(sorted(run)) for run in runs if self.is_line(len(run), wanted)), None)
+
+    def is_line(self, length: int, in_a_row: int) -> bool:
+        return length >= in_a_row
+
+    def winner(self, maker: Side) -> Side:
+        """Who wins when `maker` completes a line."""
+        return maker
+
+    def is_exhausted(self, board: "Board") -> bool:
+        """Whether a game with no line is drawn."""
+        return len(board.moves) == board.shape.size
+
+
+FREE = Variant()
+
+
 @dataclass(frozen=True, slots=True)
 class Shape:
-    """The size of a board, and how long a line must be to win on it."""
+    """The size of a board, how long a line must be on it, and the variant that is played."""
 
     rows: int = 3
     columns: int = 3
     in_a_row: int = 3
+    variant: Variant = FREE
 
     def __post_init__(self) -> None:
+        usual = self.variant.usual
+        if self.variant.only_usual and (self.rows, self.columns, self.in_a_row) != usual:
+            board = "×".join(map(str, usual))
+            detail = t("That variant is played only on {board}.", board=board)
+            raise Invalid("bad_board", detail)
         if self.rows not in SIDES or self.columns not in SIDES:
             detail = t(
                 "A board has {least} to {most} rows and columns.", least=SIDES[0], most=SIDES[-1]
@@ -66,15 +120,21 @@ class Shape:
         return f"{self.rows}x{self.columns}x{self.in_a_row}"
 
     @classmethod
-    def parse(cls, text: str) -> Self:
+    def parse(cls, text: str, variant: Variant = FREE) -> Self:
         numbers = re.fullmatch(r"(\d{1,3})[x×](\d{1,3})[x×](\d{1,3})", text.strip().lower())
         if not numbers:
             raise Invalid("bad_board", t("A board is rows x columns x in a row, such as 15x15x5."))
-        return cls(*map(int, numbers.groups()))
+        rows, columns, in_a_row = map(int, numbers.groups())
+        return cls(rows, columns, in_a_row, variant)
 
     @property
     def size(self) -> int:
         return self.rows * self.columns
+
+    @property
+    def is_tiny(self) -> bool:
+        """Whether it is 3×3, which in any variant is small enough to solve outright."""
+        return self.size == 9
 
     def ray(self, cell: int, down: int, right: int) -> Iterator[int]:
         """The cells met on walking from `cell` to the edge, without `cell` itself."""
@@ -83,6 +143,17 @@ class Shape:
         while 0 <= row < self.rows and 0 <= column < self.columns:
             yield row * self.columns + column
             row, column = row + down, column + right
+
+    def runs(self, cells: Marks, cell: int, side: Side) -> Iterator[list[int]]:
+        """In each direction, the unbroken run that `side` would have with a mark on `cell`."""
+        for down, right in DIRECTIONS:
+            run = [cell]
+            for sign in (1, -1):
+                for neighbour in self.ray(cell, sign * down, sign * right):
+                    if cells[neighbour] is not side:
+                        break
+                    run.append(neighbour)
+            yield run
 
 
 CLASSIC = Shape(3, 3, 3)
@@ -105,8 +176,8 @@ class Board:
 
     shape: Shape
     moves: tuple[int, ...]
-    cells: tuple[Side | None, ...]
-    line: tuple[int, ...] | None
+    cells: Marks
+    line: Line | None
 
     @classmethod
     def empty(cls, shape: Shape) -> Self:
@@ -126,6 +197,8 @@ class Board:
     @classmethod
     def resumed(cls, shape: Shape, moves: tuple[int, ...]) -> "Board":
         """As `after`, but quickly, for moves that are known to be legal."""
+        if shape.variant.marks_kept:
+            return cls.after(shape, moves)
         cells: list[Side | None] = [None] * shape.size
         for cell, side in zip(moves[:-1], cycle(Side)):
             cells[cell] = side
@@ -138,11 +211,11 @@ class Board:
 
     @property
     def winner(self) -> Side | None:
-        return self.turn.other if self.line else None
+        return self.shape.variant.winner(self.turn.other) if self.line else None
 
     @property
     def over(self) -> bool:
-        return self.line is not None or len(self.moves) == self.shape.size
+        return self.line is not None or self.shape.variant.is_exhausted(self)
 
     @property
     def free(self) -> list[int]:
@@ -152,7 +225,7 @@ class Board:
     @property
     def legal(self) -> list[int]:
         """The cells that may be played now."""
-        return [] if self.over else self.free
+        return [] if self.over else self.shape.variant.legal(self)
 
     def status(self, *, seated: bool, resigned: bool) -> Status:
         """`seated`: whether both sides have a player."""
@@ -170,19 +243,12 @@ class Board:
             raise Conflict("game_over", t("This game is over."))
         if self.cells[cell] is not None:
             raise Conflict("cell_taken", t("That cell is taken."))
-        side = self.turn
-        cells = (*self.cells[:cell], side, *self.cells[cell + 1 :])
-        return Board(self.shape, (*self.moves, cell), cells, self.line_through(cell, side))
+        variant, side = self.shape.variant, self.turn
+        if objection := variant.objection(self, cell):
+            raise Conflict("illegal_move", objection)
+        cells = variant.marked(self, cell, side)
+        return Board(self.shape, (*self.moves, cell), cells, variant.line(self, cell, side))
 
-    def line_through(self, cell: int, side: Side) -> tuple[int, ...] | None:
-        """The winning line, from end to end, that `side` would have with a mark on `cell`."""
-        for down, right in DIRECTIONS:
-            line = [cell]
-            for sign in (1, -1):
-                for neighbour in self.shape.ray(cell, sign * down, sign * right):
-                    if self.cells[neighbour] is not side:
-                        break
-                    line.append(neighbour)
-            if len(line) >= self.shape.in_a_row:
-                return tuple(sorted(line))
-        return None
+    def line_through(self, cell: int, side: Side) -> Line | None:
+        """The line, from end to end, with which `side` would end the game by playing `cell`."""
+        return self.shape.variant.line(self, cell, side)

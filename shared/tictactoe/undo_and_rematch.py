@@ -41,8 +41,11 @@ def rematch(
         if game.rematch and (begun := board_games.load(site.redis, game.rematch)):
             return begun, False
         _check_seats(site, game)
-        swapped = (game.o, game.x)
-        again = tictactoe.new_game(site, player_id, swapped, game.shape, (), game.think_ms)
+        # Whoever began that game does not begin this one.
+        seats = (game.x, game.o) if game.swap2 and game.swap2.swapped else (game.o, game.x)
+        again = tictactoe.new_game(site, player_id, seats, game.shape, (), game.think_ms)
+        if game.swap2:
+            again = again.replace(choices=())
         change = Change()
         if game.kind is Kind.FRIEND:
             board_games.save(change, game.next(rematch=again.id))

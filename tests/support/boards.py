@@ -3,10 +3,15 @@
 from services.ai_worker.tasks.moves import handlers
 from shared.jobs import lease
 from shared.tictactoe import play as tictactoe
+from shared.tictactoe.rules import Shape
 
 GAMES = "/tictactoe/games"
 FIVE = {"rows": 15, "columns": 15, "in_a_row": 5}
 X_WINS = [0, 3, 1, 4, 2]
+
+
+def usual(variant):
+    return Shape(*variant.usual, variant)
 
 
 def start(player, opponent, **options):
@@ -32,6 +37,6 @@ def play(local, path, cells, *people):
     for cell in cells:
         game = stored(local, path)
         if owed(local, path):
-            tictactoe.move_bot(local.site, game, cell)
+            tictactoe.act(local.site, game, cell)
         else:
             people[len(game.moves) % len(people)].post(f"{path}/moves", cell=cell)

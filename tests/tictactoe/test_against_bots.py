@@ -55,7 +55,7 @@ def test_the_rules_check_a_bots_move_too(local):
 @pytest.mark.parametrize(
     ("options", "code"),
     [
-        ({"rows": 20}, "bad_board"),
+        ({"rows": 21}, "bad_board"),
         ({"in_a_row": 4}, "bad_board"),
         ({"moves": [4, 4]}, "bad_position"),
         ({"moves": [9]}, "bad_position"),
@@ -108,7 +108,7 @@ def test_after_a_take_back_the_old_reply_lands_nowhere_and_the_new_one_once(loca
     play(local, path, [8], player)
     new_job = owed(local, path)
     with pytest.raises(Stale):
-        tictactoe.move_bot(local.site, old_position, 2)
+        tictactoe.act(local.site, old_position, 2)
     for job in (old_job, new_job, new_job):
         work(local, job)
     assert player.get(path)["moves"] == [8, 4]

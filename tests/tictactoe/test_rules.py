@@ -66,8 +66,8 @@ def test_a_longer_line_wins_too():
 @pytest.mark.parametrize(
     ("numbers", "reason"),
     [
-        ((2, 3, 3), "3 to 19 rows"),
-        ((3, 20, 3), "3 to 19 rows"),
+        ((2, 3, 3), "3 to 20 rows"),
+        ((3, 21, 3), "3 to 20 rows"),
         ((5, 5, 2), "3 to 6 long"),
         ((9, 9, 7), "3 to 6 long"),
         ((3, 4, 5), "Nobody could win"),

@@ -10,13 +10,15 @@ from services.gateway.http.api import API
 from services.gateway.http.bodies import Body, Handle, Versioned
 from services.gateway.http.context import site
 from services.gateway.http.openapi import Progress
-from services.gateway.tictactoe.views import BoardGameView, Text, view
+from services.gateway.tictactoe.views import BoardGameView, Text, VariantName, view
 from shared.tictactoe import play as tictactoe
-from shared.tictactoe import undo_and_rematch
+from shared.tictactoe import swap2, undo_and_rematch
 from shared.tictactoe.roster import Roster
-from shared.tictactoe.rules import SIDES, Shape
+from shared.tictactoe.rules import FREE, SIDES, Shape
 from shared.tictactoe.store import board_games
 from shared.tictactoe.store.board_games import THINK_MS, USUAL_THINK_MS, BoardGame
+from shared.tictactoe.swap2 import Choice
+from shared.tictactoe.variants import VARIANTS
 
 blueprint = API("board_games", __name__, url_prefix="/tictactoe", tag="Tic-tac-toe")
 
@@ -34,9 +36,11 @@ class Opponents(BaseModel):
 
 class NewBoardGame(Body):
     opponent: Handle = Field(description='An opponent\'s id, or "friend".')
-    rows: StrictInt = Field(3, description="3 to 19.")
-    columns: StrictInt = Field(3, description="3 to 19.")
+    rows: StrictInt = Field(3, description="3 to 20.")
+    columns: StrictInt = Field(3, description="3 to 20.")
     in_a_row: StrictInt = Field(3, description="3 to 6.")
+    variant: VariantName = Field("free", description="With no size given, on its usual board.")
+    opening: Literal["swap2"] | None = Field(None, description="`first` then says who opens.")
     first: Literal["me", "opponent", "random"] = Field("random", description="Who is X.")
     moves: list[StrictInt] = Field(
         [], max_length=SIDES[-1] ** 2, description="A position to start from."
@@ -45,9 +49,23 @@ class NewBoardGame(Body):
     same_device: StrictBool = Field(False, description="With a friend: you move for both sides.")
     stand_in: Handle | None = Field(None, description="A bot to take your seat while you watch.")
 
+    @property
+    def shape(self) -> Shape:
+        variant = VARIANTS[self.variant]
+        usual = swap2.USUAL_BOARD if self.opening and variant == FREE else variant.usual
+        rows, columns, in_a_row = (
+            getattr(self, field) if field in self.model_fields_set else default
+            for field, default in zip(("rows", "columns", "in_a_row"), usual, strict=True)
+        )
+        return Shape(rows, columns, in_a_row, variant)
+
 
 class Move(Versioned):
     cell: StrictInt
+
+
+class OpeningChoice(Versioned):
+    choice: Choice = Field(description="One of the game's `choices`.")
 
 
 class WaitView(BaseModel):
@@ -73,15 +91,15 @@ def start(body: NewBoardGame) -> BoardGameView:
     """Start a board game"""
     player = identity.writer()
     allowances.add_game(player.id)
-    shape = Shape(body.rows, body.columns, body.in_a_row)
     options = tictactoe.NewGame(
         body.opponent,
-        shape,
+        body.shape,
         body.first,
         tuple(body.moves),
         body.think_ms,
         body.same_device,
         body.stand_in,
+        swap2=bool(body.opening),
     )
     return view(site(), tictactoe.start(site(), player.id, options), player)
 
@@ -116,6 +134,16 @@ def move(game_id: str, body: Move) -> BoardGameView:
     """
     player = identity.writer()
     return view(site(), tictactoe.move(site(), player.id, game_id, body.cell, body.version), player)
+
+
+@blueprint.post("/games/<game_id>/choice")
+@blueprint.input(OpeningChoice, arg_name="body")
+@blueprint.output(BoardGameView)
+def choose(game_id: str, body: OpeningChoice) -> BoardGameView:
+    """In Swap2, take a side, or `place` two more marks and let the opener choose"""
+    player = identity.writer()
+    game = tictactoe.choose(site(), player.id, game_id, body.choice, body.version)
+    return view(site(), game, player)
 
 
 @blueprint.post("/games/<game_id>/join")

@@ -1,17 +1,31 @@
 """The people at the board: their unfinished games, their records, and whether they are there."""
 
-from pydantic import BaseModel
+from typing import Literal
+
+from pydantic import BaseModel, Field
 
 from services.gateway.http import identity
 from services.gateway.http.api import API
 from services.gateway.http.context import site
-from services.gateway.tictactoe.views import BoardGameView, view
+from services.gateway.http.openapi import only_if_set
+from services.gateway.tictactoe.views import BoardGameView, VariantName, view
 from shared.core.pacing import paced
-from shared.tictactoe import people
-from shared.tictactoe.rules import Side
+from shared.tictactoe import people, swap2
+from shared.tictactoe.rules import FREE, Shape, Side
 from shared.tictactoe.store import board_records
 
 blueprint = API("board_players", __name__, url_prefix="/tictactoe", tag="Tic-tac-toe")
+
+
+class VariantQuery(BaseModel):
+    variant: Literal[VariantName, "all"] | None = Field(
+        None, description="Without it, only the plain game with no opening."
+    )
+
+    def takes(self, shape: Shape, has_opening: bool) -> bool:
+        if self.variant is None:
+            return shape.variant == FREE and not has_opening
+        return self.variant in ("all", shape.variant.name)
 
 
 class BoardGames(BaseModel):
@@ -23,6 +37,8 @@ class BoardRecord(BaseModel):
     rows: int
     columns: int
     in_a_row: int
+    variant: str | None = only_if_set("Only if a `variant` was asked for.")
+    opening: str | None = only_if_set("`swap2`, for the games that opened so.")
     won: int
     drawn: int
     lost: int
@@ -38,8 +54,9 @@ class Presence(BaseModel):
 
 
 @blueprint.get("/games")
+@blueprint.input(VariantQuery, location="query", arg_name="query")
 @blueprint.output(BoardGames)
-def unfinished() -> BoardGames:
+def unfinished(query: VariantQuery) -> BoardGames:
     """Your unfinished board games
 
     The 50 that changed last, latest first. A game in which you have yet to move is listed only
@@ -47,15 +64,18 @@ def unfinished() -> BoardGames:
     """
     player = identity.reader()
     games = people.unfinished_games(site(), player.id) if player else []
+    games = [game for game in games if query.takes(game.shape, bool(game.swap2))]
     return BoardGames(games=[view(site(), game, player) for game in paced(games)])
 
 
 @blueprint.get("/records")
+@blueprint.input(VariantQuery, location="query", arg_name="query")
 @blueprint.output(BoardRecords)
-def records() -> BoardRecords:
+def records(query: VariantQuery) -> BoardRecords:
     """Your results against each bot, board by board"""
     tallies = people.records(site(), identity.reader_id())
-    return BoardRecords(records=[_record(tally) for tally in tallies])
+    wanted = [tally for tally in tallies if query.takes(tally.shape, tally.swap2)]
+    return BoardRecords(records=[_record(tally, bool(query.variant)) for tally in wanted])
 
 
 @blueprint.post("/games/<game_id>/presence")
@@ -69,12 +89,14 @@ def attend(game_id: str) -> Presence:
     return Presence(x=here[Side.X], o=here[Side.O])
 
 
-def _record(tally: board_records.Tally) -> BoardRecord:
+def _record(tally: board_records.Tally, names_variant: bool) -> BoardRecord:
     return BoardRecord(
         opponent=tally.opponent,
         rows=tally.shape.rows,
         columns=tally.shape.columns,
         in_a_row=tally.shape.in_a_row,
+        variant=tally.shape.variant.name if names_variant else None,
+        opening=swap2.NAME if tally.swap2 else None,
         won=tally.won,
         drawn=tally.drawn,
         lost=tally.lost,

@@ -1,20 +1,25 @@
 """A board game as one viewer sees it."""
 
+from typing import Literal, get_args
+
 from pydantic import BaseModel, Field, SkipValidation
 
 from shared.core.messages import Message, t
 from shared.players.identity import names_of
 from shared.players.store import Player
 from shared.site import Site
-from shared.tictactoe import undo_and_rematch
+from shared.tictactoe import swap2, undo_and_rematch
 from shared.tictactoe.roster import Roster
 from shared.tictactoe.rules import Side, Status
 from shared.tictactoe.store import board_games
 from shared.tictactoe.store.board_games import BoardGame, Seat
+from shared.tictactoe.swap2 import Choice
+from shared.tictactoe.variants import SMALL_BOARDS, ULTIMATE
 
 GONE = t("A former player")
 # Translated if it is a `Message`. Validation would make one of a player's or a host's words too.
 Text = SkipValidation[Message | str]
+VariantName = Literal["free", "exact", "misere", "vanishing", "gravity", "ultimate"]
 
 
 class Sitter(BaseModel):
@@ -29,6 +34,11 @@ class Sitters(BaseModel):
     o: Sitter | None
 
 
+class ClosedBoard(BaseModel):
+    winner: Side | None = Field(description="Null if it filled up with no line.")
+    after: int = Field(description="How many moves of the game had been made when it closed.")
+
+
 class BoardGameView(BaseModel):
     id: str
     version: int
@@ -37,6 +47,16 @@ class BoardGameView(BaseModel):
     columns: int
     in_a_row: int
     moves: tuple[int, ...] = Field(description="Cells, as `row * columns + column`. X moves first.")
+    variant: str = Field(json_schema_extra={"enum": [*get_args(VariantName)]})
+    legal: tuple[int, ...] = Field(description="The cells that the player to move may play.")
+    marks_kept: int | None = Field(description="If only each side's last few marks stay: how many.")
+    small_boards: tuple[ClosedBoard | None, ...] | None = Field(
+        description="Ultimate's nine, row by row. One that is still open is null."
+    )
+    opening: str | None = Field(description="`swap2`, or null.")
+    to_place: int = Field(description="Marks of the opening that `turn` has yet to place.")
+    choices: tuple[Choice, ...] = Field(description="If `turn` must choose, rather than move.")
+    chosen: tuple[Choice, ...] = Field(description="The opening's choices so far.")
     you: Side | None = Field(description="Null for an onlooker. On one device, the side to move.")
     yours: bool = Field(description="Whether you have a seat in it, or started it in the arena.")
     turn: Side | None = Field(description="Null once the game has ended.")
@@ -56,6 +76,7 @@ def view(site: Site, game: BoardGame, viewer: Player | None) -> BoardGameView:
     names |= names_of(site, [person for person in game.people if person not in names])
     you = game.side_of(viewer.id if viewer else None)
     victor = site.part(Roster).get(game.seat(game.winner).bot or "") if game.winner else None
+    opening = game.swap2 if game.ended is None else None
     return BoardGameView(
         id=game.id,
         version=game.version,
@@ -64,9 +85,17 @@ def view(site: Site, game: BoardGame, viewer: Player | None) -> BoardGameView:
         columns=game.columns,
         in_a_row=game.in_a_row,
         moves=game.moves,
+        variant=game.shape.variant.name,
+        legal=tuple(game.legal),
+        marks_kept=game.shape.variant.marks_kept,
+        small_boards=_small_boards(game) if game.shape.variant == ULTIMATE else None,
+        opening=swap2.NAME if game.swap2 else None,
+        to_place=opening.to_place if opening else 0,
+        choices=opening.options if opening else (),
+        chosen=game.choices or (),
         you=you,
         yours=viewer is not None and game.belongs_to(viewer.id),
-        turn=game.board.turn if game.ended is None else None,
+        turn=game.turn if game.ended is None else None,
         players=Sitters(x=_sitter(site, game.x, names), o=_sitter(site, game.o, names)),
         status=game.status.value,
         winner=game.winner,
@@ -76,6 +105,15 @@ def view(site: Site, game: BoardGame, viewer: Player | None) -> BoardGameView:
         can_take_back=you is not None and undo_and_rematch.can_take_back(game),
         rematch=game.rematch,
         stalled=bool(game.stalled),
+    )
+
+
+def _small_boards(game: BoardGame) -> tuple[ClosedBoard | None, ...]:
+    numbers = {cell: number for number, cell in enumerate(game.moves, start=1)}
+    latest = (max(numbers.get(cell, 0) for cell in cells) for cells in SMALL_BOARDS)
+    return tuple(
+        ClosedBoard(winner=closed.winner, after=after) if closed else None
+        for closed, after in zip(ULTIMATE.small_boards(game.board.cells), latest, strict=True)
     )
 
 

@@ -10,7 +10,9 @@ from shared.storage.connection import Redis
 from shared.storage.keys import IDLE_LIFE, kept, live
 from shared.storage.paging import batches
 from shared.storage.records import Part, Record
-from shared.tictactoe.rules import Board, Shape, Side, Status
+from shared.tictactoe.rules import FREE, Board, Shape, Side, Status
+from shared.tictactoe.swap2 import Choice, Swap2
+from shared.tictactoe.variants import VARIANTS
 
 THINK_MS = range(50, 10_001)
 USUAL_THINK_MS = 1000
@@ -39,6 +41,10 @@ class BoardGame(Record):
     rows: int
     columns: int
     in_a_row: int
+    # None for the plain game.
+    variant: str | None = None
+    # Those made so far, if it opens with Swap2. Taking sides may exchange `x` and `o`.
+    choices: tuple[Choice, ...] | None = None
     moves: tuple[int, ...]
     # How many of the moves were given at the start, rather than played.
     given: int = 0
@@ -57,7 +63,21 @@ class BoardGame(Record):
 
     @property
     def shape(self) -> Shape:
-        return Shape(self.rows, self.columns, self.in_a_row)
+        return Shape(self.rows, self.columns, self.in_a_row, VARIANTS[self.variant or FREE.name])
+
+    @property
+    def swap2(self) -> Swap2 | None:
+        return None if self.choices is None else Swap2(len(self.moves), self.choices)
+
+    @property
+    def turn(self) -> Side:
+        """The seat that must act. In an opening, one player places the marks of both sides."""
+        return (self.swap2 and self.swap2.actor) or self.board.turn
+
+    @property
+    def legal(self) -> list[int]:
+        is_held = self.ended is not None or (self.swap2 and self.swap2.options)
+        return [] if is_held else self.board.legal
 
     @property
     def board(self) -> Board:
@@ -87,9 +107,14 @@ class BoardGame(Record):
 
     @property
     def last_by_a_person(self) -> int | None:
-        """The index in `moves` of the latest move that a person made."""
-        seats = (self.x, self.o)
-        played = reversed(range(self.given, len(self.moves)))
+        """The index in `moves` of the latest move that a person made since the last choice."""
+        seats, first = (self.x, self.o), self.given
+        if (opening := self.swap2) and opening.is_settled:
+            first = opening.marks
+        elif opening:
+            seats = (self.seat(opening.placer),) * 2
+            first = Swap2().marks if opening.choices else 0
+        played = reversed(range(first, len(self.moves)))
         return next((index for index in played if seats[index % 2].player), None)
 
     @property
@@ -109,7 +134,7 @@ class BoardGame(Record):
 
     def side_of(self, player_id: str | None) -> Side | None:
         """The side that a player has; the one to move, if they have both."""
-        sides = (self.board.turn, self.board.turn.other)
+        sides = (self.turn, self.turn.other)
         return next((s for s in sides if player_id and self.seat(s).player == player_id), None)
 
 

@@ -18,7 +18,7 @@ def key(player_id: str) -> str:
 
 def note(change: Change, game: BoardGame, now: int) -> None:
     # Opening the page deals a game; one that its player never touched is not worth listing.
-    touched = game.kind is Kind.FRIEND or game.last_by_a_person is not None
+    touched = game.kind is Kind.FRIEND or game.choices or game.last_by_a_person is not None
     for player_id in game.people:
         if touched and game.ended is None:
             change.write("ZADD", key(player_id), now, game.id)
