@@ -125,30 +125,39 @@ def hints() -> None:
             answers = list(map(words.language.fold, words.answers(length)))
             times[length] = max(slowest_hint(answers, level, rng) for level in Difficulty)
         print(f"  {name}:", ", ".join(f"{n} letters {time:.2f} s" for n, time in times.items()))
-    print(f"  peak memory so far: {_peak_megabytes():.0f} MB (target 400)")
+    print(f"  peak memory so far: {peak_megabytes():.0f} MB (target 400)")
     huge = rng.sample(builtin.load("en").guesses(8), HUGE)
     seconds = slowest_hint(huge, Difficulty.NORMAL, rng)
-    print(f"  {HUGE:,} answers: {seconds:.2f} s, peak memory {_peak_megabytes():.0f} MB")
+    print(f"  {HUGE:,} answers: {seconds:.2f} s, peak memory {peak_megabytes():.0f} MB")
 
 
-def _peak_megabytes() -> float:
+def peak_megabytes() -> float:
     unit = 1 if sys.platform == "darwin" else 1024
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def list_options(description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--answers", type=Path, help="default: the English five-letter answers")
     parser.add_argument("--guesses", type=Path, help="default: the English dictionary")
+    return parser
+
+
+def chosen_lists(options: argparse.Namespace) -> tuple[list[str], list[str]]:
+    english = builtin.load("en")
+    answers = options.answers.read_text().split() if options.answers else english.answers(5)
+    guesses = options.guesses.read_text().split() if options.guesses else english.guesses(5)
+    return list(answers), list(guesses)
+
+
+def main() -> None:
+    parser = list_options(__doc__)
     parser.add_argument("--opener", default="salet")
     parser.add_argument("--thorough", action="store_true", help="more lists; takes minutes")
     options = parser.parse_args()
 
     hints()
-    english = builtin.load("en")
-    answers = options.answers.read_text().split() if options.answers else english.answers(5)
-    guesses = options.guesses.read_text().split() if options.guesses else english.guesses(5)
-    against_greedy(list(answers), list(guesses), options.opener, options.thorough)
+    against_greedy(*chosen_lists(options), options.opener, options.thorough)
     against_wider(options.thorough)
 
 

@@ -14,8 +14,11 @@ import { describe, settled } from "./waiting.js";
  * @typedef {object} Given
  * @property {Kind[]} given
  * @property {number} words_left
+ * @property {number[] | null} words_on_boards
  * @property {string} letter
  * @property {number | null} letter_place
+ * @property {number | null} letter_board
+ * @property {number | null} letter_words
  * @property {string} guess
  */
 /** @typedef {import("./waiting.js").Progress & Given} Hint */
@@ -156,14 +159,57 @@ export class WordHints {
    * @param {Kind} kind
    * @param {Hint} hint
    */
-  #sentence(kind, { words_left, letter, letter_place, guess }) {
-    if (kind === "count") return tn("{count} word left.", "{count} words left.", words_left);
-    if (kind === "guess") return t("Try {word}.", { word: this.table.letters.upper(guess) });
-    const shown = this.table.letters.upper(letter);
-    return letter_place === null
-      ? t("The word has {letter}.", { letter: shown })
-      : t("Letter {number} is {letter}.", { number: letter_place + 1, letter: shown });
+  #sentence(kind, hint) {
+    const { letters } = this.table;
+    if (kind === "count") return wordsLeft(hint);
+    if (kind === "guess") return t("Try {word}.", { word: letters.upper(hint.guess) });
+    return aboutLetter(hint, letters.upper(hint.letter));
   }
+}
+
+/** @param {Hint} hint */
+function wordsLeft({ words_left, words_on_boards }) {
+  if (!words_on_boards) return tn("{count} word left.", "{count} words left.", words_left);
+  // One board is named: a count for each of eight would not fit over them.
+  const fewest = Math.min(...words_on_boards.filter(Boolean));
+  return tn(
+    "Board {board} is closest: {count} word left.",
+    "Board {board} is closest: {count} words left.",
+    fewest,
+    { board: words_on_boards.indexOf(fewest) + 1 },
+  );
+}
+
+/**
+ * @param {Hint} hint
+ * @param {string} letter
+ */
+function aboutLetter({ letter_place, letter_board, letter_words }, letter) {
+  const number = letter_place === null ? 0 : letter_place + 1;
+  if (letter_board !== null) {
+    const board = letter_board + 1;
+    return number
+      ? t("On board {board}, letter {number} is {letter}.", { board, number, letter })
+      : t("Board {board} has {letter}.", { board, letter });
+  }
+  if (letter_words !== null) {
+    return number
+      ? tn(
+        "In {count} of the words left, letter {number} is {letter}.",
+        "In {count} of the words left, letter {number} is {letter}.",
+        letter_words,
+        { number, letter },
+      )
+      : tn(
+        "{count} of the words left has {letter}.",
+        "{count} of the words left have {letter}.",
+        letter_words,
+        { letter },
+      );
+  }
+  return number
+    ? t("Letter {number} is {letter}.", { number, letter })
+    : t("The word has {letter}.", { letter });
 }
 
 /**

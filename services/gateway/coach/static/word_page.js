@@ -7,8 +7,10 @@ import { t, tc } from "../../site/static/translation.js";
 /** @param {import("../../wordle/static/extras.js").Table} table */
 export function attach(table) {
   const href = `${root}/wordle/review?game=${table.game.id}`;
-  table.atEnd(({ answer }) =>
-    answer ? el("a", { class: "button", href }, tc("noun", "Review")) : null
+  // A game that was played elsewhere has nothing to show here.
+  if (table.game.mode === "elsewhere") return location.replace(href);
+  table.atEnd(({ answer, boards }) =>
+    answer || boards ? el("a", { class: "button", href }, tc("noun", "Review")) : null
   );
 
   const { challenge, group, race, hints, status } = table.game;

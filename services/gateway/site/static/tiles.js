@@ -25,7 +25,7 @@ export function spoken({ word, marks }, capitals) {
  * @param {string} letter
  * @param {string} mark
  */
-function spokenLetter(letter, mark) {
+export function spokenLetter(letter, mark) {
   // Translators: Read aloud for a letter that is in the right place.
   if (mark === "correct") return t("{letter} correct", { letter });
   // Translators: Read aloud for a letter that is in the word, but elsewhere.
@@ -35,11 +35,11 @@ function spokenLetter(letter, mark) {
 }
 
 /**
- * @param {{word: string, marks: string[]}} guess
+ * @param {{word: string, marks: string[]}} guess With no marks, the tiles are plain.
  * @param {string} capitals
  */
 export function guessTiles(guess, capitals) {
-  return tileRow(capitals, guess.marks, spoken(guess, capitals));
+  return tileRow(capitals, guess.marks, guess.marks.length ? spoken(guess, capitals) : guess.word);
 }
 
 /**
