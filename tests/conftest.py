@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.groups import Classroom
 from tests.support.local import LocalSite
+from tests.support.mock_server import MockServer
 from tests.support.processes import RedisServer, Stack
 
 SLOW_FOLDERS = {"browser", "faults", "launcher", "search"}
@@ -66,3 +67,12 @@ def local(make_local):
 def room(local):
     """A group, made at noon on Monday, 4 January 2027."""
     return Classroom(local)
+
+
+@pytest.fixture
+def mock_server(monkeypatch):
+    """Another site, on the loopback address, for the word worker to call."""
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with MockServer() as server:
+        yield server
+        server.shutdown()

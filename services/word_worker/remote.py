@@ -8,7 +8,8 @@ import logging
 from contextlib import suppress
 from datetime import date, timedelta
 
-from services.word_worker.feed import Feed, FeedFailed, NotPublished, Throttled
+from services.word_worker.feed import Feed, NotPublished, Throttled
+from services.word_worker.outgoing import RequestFailed
 from shared.core import days
 from shared.core.errors import NotFound
 from shared.site import Site
@@ -77,7 +78,7 @@ def _ask(site: Site, feed: Feed, words: WordList, day: date, claim: FeedLog) -> 
         word = words.language.spell(feed.word(day, site.now()))
         if not feed.is_dated and _is_the_day_befores(site, words, day, word):
             raise NotPublished("it still gives the word of the day before")
-    except FeedFailed as failure:
+    except RequestFailed as failure:
         level = logging.INFO if isinstance(failure, NotPublished) else logging.WARNING
         log.log(level, "no word from the feed for %s: %s", day, failure)
         if isinstance(failure, Throttled):

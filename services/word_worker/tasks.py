@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from services.word_worker import remote
+from services.word_worker import chat, remote
 from shared import personal_data, upgrades
+from shared.groups.store import hooks
 from shared.jobs.lease import Handler, Lease
 from shared.jobs.ledger import Job
 from shared.players.personal_data import ERASE
@@ -36,4 +37,8 @@ PERIODIC = {
     "remote-word": PeriodicTask(remote.refresh, every=60),
     "upgrades": PeriodicTask(upgrades.list_unfinished_games, every=60),
 }
-HANDLERS = [Handler(rounds.DEADLINE, end_round), Handler(ERASE, erase_player)]
+HANDLERS = [
+    Handler(rounds.DEADLINE, end_round),
+    Handler(ERASE, erase_player),
+    Handler(hooks.POST, chat.post),
+]

@@ -6,6 +6,7 @@ from typing import Any
 from celery import signals
 from redis import RedisError
 
+from services.word_worker import chat
 from services.word_worker.tasks import HANDLERS, PERIODIC
 from shared.core import settings
 from shared.jobs import workers
@@ -36,6 +37,11 @@ def do_periodic_task(name: str) -> None:
         PERIODIC[name].work(site)
     except RedisError as error:
         log.warning("lost Redis during %s: %s", name, type(error).__name__)
+
+
+@signals.worker_process_shutdown.connect
+def _finish_posting(**_: Any) -> None:
+    chat.finish()
 
 
 def _do_all_now(**_: Any) -> None:

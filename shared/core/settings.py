@@ -15,6 +15,7 @@ from shared.core.errors import Invalid
 
 # Systems allow about 104 bytes for the path of a socket.
 LONGEST_SOCKET_PATH = 100
+ORIGIN = r"https?://[a-z0-9.-]+(?::[0-9]+)?"
 
 
 class Settings(BaseSettings):
@@ -33,6 +34,7 @@ class Settings(BaseSettings):
     opponents_file: Path | None = None
     translations: DirectoryPath | None = None
     group_password: SecretStr | None = None
+    chat_hosts: Annotated[tuple[str, ...], NoDecode] = ()
 
     remote_word_url: str | None = Field(None, repr=False)
     remote_word_headers: Annotated[dict[str, SecretStr], NoDecode] = {}
@@ -65,6 +67,19 @@ class Settings(BaseSettings):
         if not (plain and _names_a_host(url, "http", "https")):
             raise ValueError("it should look like http://games.lan or https://example.org/games")
         return url.rstrip("/")
+
+    @field_validator("chat_hosts", mode="before")
+    @classmethod
+    def _chat_hosts(cls, text: object) -> object:
+        """Each as an address begins: with its scheme, and in lower case."""
+        if not isinstance(text, str):
+            return text
+        hosts = text.lower().replace(",", " ").split()
+        origins = [(host if "://" in host else f"https://{host}").rstrip("/") for host in hosts]
+        for origin in origins:
+            if not (regex.fullmatch(ORIGIN, origin) and _names_a_host(origin, "http", "https")):
+                raise ValueError("it should look like chat.example.org, http://chat.lan:8065")
+        return origins
 
     @field_validator("remote_word_url")
     @classmethod

@@ -13,7 +13,7 @@ from shared.core.pacing import paced
 from shared.core.text import tidy
 from shared.groups.access import Membership, host_does, membership_in
 from shared.groups.attachments import Attachments
-from shared.groups.store import calendar, members, results, words
+from shared.groups.store import calendar, hooks, members, results, words
 from shared.groups.store import group as groups
 from shared.groups.store.group import Group
 from shared.groups.store.members import Member
@@ -155,6 +155,7 @@ def delete(site: Site, change: Change, group: Group) -> None:
     results.delete_all(change, group.id, [day.date for day in every_day])
     words.delete_list(change, group.id)
     words.clear_used(change, group.id)
+    hooks.delete(site.redis, change, group.id)
     for attachment in site.part(Attachments):
         attachment.delete_group(site, change, group)
     members.delete_all(site.redis, change, group.id)

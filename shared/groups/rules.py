@@ -30,6 +30,10 @@ class Period(StrEnum):
         }[self]
 
 
+def monday_of(day: date) -> date:
+    return day - timedelta(days=day.weekday())
+
+
 @dataclass(frozen=True, slots=True)
 class Tally:
     played: int = 0

@@ -1,6 +1,7 @@
 """Counting a game as it ends, and reading the leaderboard from those counts."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from shared.core.pacing import paced
 from shared.groups import rules as standings
@@ -8,6 +9,7 @@ from shared.groups.access import Membership
 from shared.groups.rules import Period, Tally
 from shared.groups.store import calendar, members, results
 from shared.groups.store import group as groups
+from shared.groups.store.group import Group
 from shared.groups.store.members import Member
 from shared.groups.store.results import Entry
 from shared.site import Site
@@ -17,11 +19,15 @@ from shared.wordle.store.word_games import WordGame
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class Place:
     member: Member
     # Equal points share a rank; somebody with no ranked game has none.
     rank: int | None
     tally: Tally
+
+
+@dataclass(frozen=True, slots=True)
+class Row(Place):
     streak: int
     today: Entry | None
 
@@ -53,28 +59,34 @@ def todays_game(site: Site, viewer: Membership) -> Entry | None:
     return results.entry(site.redis, viewer.group.id, viewer.today, viewer.member.id)
 
 
+def places(site: Site, group: Group, among: list[Member], period: Period, day: date) -> list[Place]:
+    """Best first, for the period that holds `day`."""
+    tallies = results.tallies(site.redis, group.id, period.around(day), (m.id for m in among))
+    found: list[Place] = []
+    ranks: dict[int, int] = {}
+    for member, tally in paced(sorted(zip(among, tallies, strict=True), key=_order)):
+        rank = ranks.setdefault(tally.points, len(found) + 1) if tally.played else None
+        found.append(Place(member, rank, tally))
+    return found
+
+
 def leaderboard(site: Site, viewer: Membership, period: Period) -> list[Row]:
     group, today = viewer.group, viewer.today
-    present = viewer.rivals(site)
-    tallies = results.tallies(site.redis, group.id, period.around(today), (m.id for m in present))
+    ranked = places(site, group, viewer.rivals(site), period, today)
     entries = results.entries(site.redis, group.id, today)
     wins = results.wins(site.redis, group.id)
     off = standings.days_off(group.first, today, group.weekdays_off, group.dates_off)
     last = standings.bit(group.first, today)
 
     rows: list[Row] = []
-    ranks: dict[int, int] = {}
-    for member, tally in paced(sorted(zip(present, tallies, strict=True), key=_order)):
+    for place in paced(ranked):
+        member = place.member
         entry = entries.get(member.id)
         # Today breaks a streak only once it has been lost.
         is_settled = entry and entry.ranked and entry.status is not Status.PLAYING
         streak = standings.streak(wins.get(member.id, 0), off if is_settled else off | last, last)
-        rank = (
-            ranks.setdefault(tally.points, len(rows) + 1)
-            if tally.played and viewer.sees_rankings
-            else None
-        )
-        rows.append(Row(member, rank, tally, streak, entry))
+        rank = place.rank if viewer.sees_rankings else None
+        rows.append(Row(member, rank, place.tally, streak, entry))
     return rows
 
 

@@ -5,11 +5,14 @@ import pytest
 from tests.support.classes import Class
 from tests.support.client import Client, refusal
 
+# No worker runs here, so nothing is ever sent to it.
+CHAT = "https://chat.invalid"
 # Method, path, body, and whether an ordinary member may. Those that end the group come last.
 ROUTES = [
     ("GET", "", None, True),
     ("GET", "/leaderboard", None, True),
     ("GET", "/leaderboard/events", None, True),
+    ("GET", "/standings", None, True),
     ("GET", "/members", None, True),
     ("GET", "/members/events", None, True),
     ("GET", "/days/<date>/games", None, True),
@@ -29,6 +32,11 @@ ROUTES = [
     ("POST", "/words/own/preview", {"text": "cat dog"}, False),
     ("PUT", "/words/own", {"text": "cat dog"}, False),
     ("PUT", "/words/list", {"list": "fr"}, False),
+    ("PUT", "/chat", {"address": f"{CHAT}/hooks/secret"}, False),
+    ("GET", "/chat", None, False),
+    ("POST", "/chat/test", None, False),
+    ("PATCH", "/chat", {"names_pupils": True}, False),
+    ("DELETE", "/chat", None, False),
     ("GET", "/roster", None, False),
     ("POST", "/roster/preview", {"text": "Zoe"}, False),
     ("POST", "/roster", {"text": "Zoe"}, False),
@@ -52,6 +60,11 @@ ROUTES = [
     ("DELETE", "/members/<member_id>/data", None, False),
 ]
 LAST = [("POST", "/leave", None), ("PUT", "/host", {"member": "x"}), ("DELETE", "", None)]
+
+
+@pytest.fixture
+def local(make_local):
+    return make_local(chat_hosts=CHAT)
 
 
 @pytest.fixture

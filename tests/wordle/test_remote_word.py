@@ -5,14 +5,13 @@ import json
 import logging
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 from services.word_worker import remote
-from services.word_worker.feed import Feed, FeedFailed
+from services.word_worker.feed import Feed
+from services.word_worker.outgoing import RequestFailed
 from shared.wordle import curation, daily_words
 from shared.words import lists
 from shared.words.language import language
@@ -26,44 +25,10 @@ NEXT = date(2027, 1, 6)
 WORD = "carts"
 
 
-class Handler(BaseHTTPRequestHandler):
-    def do_GET(self):
-        self.server.calls.append((self.path, dict(self.headers)))
-        with suppress(ConnectionError):
-            self.server.act(self)
-
-    def log_message(self, *_):
-        pass
-
-
-class FakeFeed(ThreadingHTTPServer):
-    def __init__(self):
-        super().__init__(("127.0.0.1", 0), Handler)
-        self.url = f"http://127.0.0.1:{self.server_port}"
-        self.calls = []
-        self.answer({"word": WORD})
-
-    def answer(self, body=b"", status=200, headers=(), before=lambda: None):
-        content = body if isinstance(body, bytes) else json.dumps(body).encode()
-
-        def act(handler):
-            before()
-            handler.send_response(status)
-            for name, value in dict(headers).items():
-                handler.send_header(name, value)
-            handler.end_headers()
-            handler.wfile.write(content)
-
-        self.act = act
-
-
 @pytest.fixture
-def feed(monkeypatch):
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    with FakeFeed() as server:
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        yield server
-        server.shutdown()
+def feed(mock_server):
+    mock_server.answer({"word": WORD})
+    return mock_server
 
 
 @pytest.fixture
@@ -91,7 +56,7 @@ def test_a_dated_feed_replaces_the_coming_pin_and_is_asked_once(fed, feed):
     feed.answer({"id": 1, "solution": " CARTS "})
     daily_words.pin_ahead(local.site)
     run_for(local, 600, step=30)
-    assert [path for path, _ in feed.calls] == ["/2027-01-06.json"]
+    assert [call.path for call in feed.calls] == ["/2027-01-06.json"]
     local.clock.set("2027-01-06T12:00")
     assert answer_of(local, local.player().post("/wordle/games", mode="daily")) == WORD
 
@@ -104,7 +69,7 @@ def test_a_feed_without_dates_gets_its_headers_and_fills_each_next_date(fed, fee
     feed.answer({"word": "thaws"})
     run_for(local, 5)
     assert [word_on(local, NEXT + timedelta(days=n)) for n in (0, 1)] == [WORD, "thaws"]
-    headers = feed.calls[0][1]
+    headers = feed.calls[0].headers
     assert (headers["X-RapidAPI-Key"], headers["X-RapidAPI-Host"]) == (KEY, "words.example")
 
 
@@ -230,7 +195,7 @@ def test_a_feed_that_drips_is_given_up_on(feed, start):
 
     feed.act = drip
     try:
-        with pytest.raises(FeedFailed, match=r"too long|Timeout"):
+        with pytest.raises(RequestFailed, match=r"too long|Timeout"):
             Feed(feed.url, {}, "word", timeout=0.2).word(NEXT, datetime.now(UTC))
     finally:
         given_up.set()

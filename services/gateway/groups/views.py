@@ -15,6 +15,7 @@ from shared.core.errors import Invalid
 from shared.core.messages import t
 from shared.groups import access, membership, scores
 from shared.groups.access import Membership
+from shared.groups.chat import setup
 from shared.groups.store.results import Entry
 from shared.storage.change import Change
 from shared.wordle.rules import Status
@@ -58,11 +59,14 @@ class GroupView(BaseModel):
     rankings_hidden: bool
     classroom: bool = Field(description="Whether it has had a roster, a set or a race of its own.")
     picture_sign_in: bool
+    posts_to: str | None = Field(description="The chat service that its results are posted to.")
+    posting_stopped: bool = Field(description="For a host: whether its webhook was switched off.")
 
 
 def view(viewer: Membership) -> GroupView:
     group = viewer.group
     host = membership.host_of(site(), group)
+    hook = setup.hook_of(site(), viewer)
     return GroupView(
         id=group.id,
         name=group.name,
@@ -86,6 +90,8 @@ def view(viewer: Membership) -> GroupView:
         rankings_hidden=group.rankings_hidden,
         classroom=group.classroom,
         picture_sign_in=group.picture_sign_in,
+        posts_to=hook.service if hook and not hook.off else None,
+        posting_stopped=bool(hook and hook.off and viewer.is_host),
     )
 
 

@@ -4,10 +4,32 @@ A tour is given a page and the site, and yields the name of each screen while th
 It names things by whole messages, so that it can be walked in any language.
 """
 
-from tests.browser.tours import chat, games, groups, home, imports, pupils, results, teachers
+from tests.browser.tours import (
+    chat,
+    coach,
+    games,
+    groups,
+    home,
+    imports,
+    pupils,
+    results,
+    teachers,
+    word_variants,
+)
 
 TOURS = [
     tour
-    for module in (games, coach, groups, chat, home, imports, pupils, teachers, results)
+    for module in (
+        games,
+        word_variants,
+        coach,
+        groups,
+        chat,
+        home,
+        imports,
+        pupils,
+        teachers,
+        results,
+    )
     for tour in module.TOURS
 ]

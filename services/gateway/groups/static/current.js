@@ -29,6 +29,8 @@ import { t } from "../../site/static/translation.js";
  * @property {boolean} rankings_hidden
  * @property {boolean} classroom
  * @property {boolean} picture_sign_in
+ * @property {string | null} posts_to
+ * @property {boolean} posting_stopped
  */
 
 /** Its address in the API, which is also that of its page. */

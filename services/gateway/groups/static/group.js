@@ -1,11 +1,12 @@
 // A group's page: today's word, the live leaderboard, and everybody's guesses.
 
-import { post, request, root } from "../../site/static/api.js";
+import { get, post, request, root } from "../../site/static/api.js";
 import { spellDate } from "../../site/static/dates.js";
 import { confirmAction } from "../../site/static/dialog.js";
 import { byId, el, fill } from "../../site/static/dom.js";
 import { ask, field, oneAtATime } from "../../site/static/forms.js";
 import { preference, setPreference } from "../../site/static/preferences.js";
+import { shareText } from "../../site/static/share.js";
 import { follow } from "../../site/static/stream.js";
 import { locale, t, tc, tn } from "../../site/static/translation.js";
 import { cardLink, isPupil } from "../../players/static/switching.js";
@@ -39,6 +40,7 @@ async function begin() {
     setPreference("period", periods.value);
     followLeaderboard();
   };
+  byId("copy-standings").onclick = oneAtATime(copyStandings);
   byId("rename").onclick = rename;
   byId("leave").onclick = oneAtATime(leave);
   byId("content").hidden = false;
@@ -79,6 +81,10 @@ function showGroup() {
   byId("about").textContent = [members, host].filter(Boolean).join(" · ");
   byId("nickname").textContent = group.you.name;
   byId("no-host").hidden = Boolean(host);
+  byId("posting-stopped").hidden = !group.posting_stopped;
+  byId("posts-to").hidden = !group.posts_to;
+  const service = group.posts_to ?? "";
+  byId("posts-to").textContent = t("Results are posted to {service}.", { service });
   byId("for-host").hidden = !group.host;
   byId("class").hidden = !group.classroom;
   byId("somebody-else").hidden = !group.classroom || group.host || isPupil;
@@ -109,6 +115,11 @@ function showToday() {
   );
   byId("play").textContent = action;
   byId("play").classList.toggle("primary", !isOver);
+}
+
+async function copyStandings() {
+  const { text } = await get(`${path}/standings?period=${periods.value}`);
+  await shareText(text);
 }
 
 function rename() {

@@ -2,6 +2,7 @@
 
 import { root } from "../../site/static/api.js";
 import { byId } from "../../site/static/dom.js";
+import { setUpChat, showChat } from "./chat.js";
 import { loadGroup, path, shutOut } from "./current.js";
 import { showHardWords } from "./hard_words.js";
 import { setUpMembers } from "./members.js";
@@ -22,10 +23,17 @@ async function begin() {
   setUpSource(group, showWords);
   setUpPlan(group);
   setUpSettings(group);
-  setUpTabs("members", { words: showWords, results: showHardWords, settings: showSwitches });
+  setUpChat(group);
+  setUpTabs("members", { words: showWords, results: showHardWords, settings: showSettings });
   byId("content").hidden = false;
 }
 
 function showWords() {
   return Promise.all([showSource(), showPlan()]);
+}
+
+async function showSettings() {
+  showSwitches();
+  await showChat();
+  if (new URLSearchParams(location.search).get("show") === "chat") byId("chat").scrollIntoView();
 }

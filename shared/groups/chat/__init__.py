@@ -1,0 +1,1 @@
+"""Posting a group's results to Slack, Discord or another chat, through a webhook."""
