@@ -6,7 +6,7 @@ from functools import partial
 
 from shared.groups.standings import Standings
 
-# Slack advises this many characters, and splits a longer message.
+# The first is what Slack advises. Discord refuses more than the second.
 LONGEST_FOR_SLACK = 4000
 LONGEST_FOR_DISCORD = 2000
 SUPPRESS_EMBEDS = 1 << 2
