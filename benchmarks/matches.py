@@ -1,6 +1,6 @@
 """Five in a row on 15×15, at equal time, against OpenSpiel's MCTS bot or any Gomocup engine.
 
-    python -m benchmarks.matches --engine PATH --openings FILE --games 48
+    python -m benchmarks.matches --engine PATH --openings FILE --games 48 [--variant exact]
 
 Each opening is played twice, with the sides swapped. A draw counts as half a win.
 """
@@ -15,7 +15,8 @@ from pathlib import Path
 from typing import Any
 
 from services.ai_worker.search import engine
-from shared.tictactoe.rules import Board
+from shared.tictactoe.rules import Board, Shape
+from shared.tictactoe.variants import EXACT, VARIANTS
 from tests.support.matches import Player, gomocup_player, play_match
 
 
@@ -49,9 +50,13 @@ def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description="Play the search against another program.")
     parser.add_argument("--engine", type=Path, help="a Gomocup engine (default: OpenSpiel's MCTS)")
     parser.add_argument("--openings", type=Path, help="a JSON list of cells on each line")
+    parser.add_argument("--variant", choices=["free", "exact"], default="free")
     parser.add_argument("--games", type=int, default=8)
     parser.add_argument("--think-ms", type=int, default=200)
     options = parser.parse_args(arguments or [])
+    shape = Shape(15, 15, 5, VARIANTS[options.variant])
+    if shape.variant == EXACT and not options.engine:
+        sys.exit("OpenSpiel does not play exact five: give --engine PATH.")
     if options.engine and not options.engine.is_file():
         sys.exit(f"There is no engine at {options.engine}.")
     if not options.engine and not find_spec("pyspiel"):
@@ -61,7 +66,7 @@ def main(arguments: list[str] | None = None) -> None:
 
     def rival(number: int) -> Any:
         if options.engine:
-            return gomocup_player(options.engine.resolve(), options.think_ms)
+            return gomocup_player(options.engine.resolve(), options.think_ms, shape)
         return nullcontext(mcts_player(options.think_ms, number))
 
     engine.warm_up()
@@ -71,6 +76,7 @@ def main(arguments: list[str] | None = None) -> None:
         rival,
         [json.loads(line) for line in lines if line.strip()],
         options.games,
+        shape,
     )
     if options.engine:
         print(f"Against {options.engine.name}: {share:.1%}")

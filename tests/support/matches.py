@@ -10,9 +10,11 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import TypeAlias
 
-from shared.tictactoe.rules import Board, Shape, Side
+from shared.tictactoe.rules import FREE, Board, Shape, Side
+from shared.tictactoe.variants import EXACT
 
 SHAPE = Shape(15, 15, 5)
+GOMOCUP_RULES = {FREE: 0, EXACT: 1}
 PATIENCE = 30  # seconds beyond its thinking time that an engine may stay silent
 BREATH = 0.03  # Some engines drop a command that comes right on the heels of their move.
 Player: TypeAlias = Callable[[Board], int]
@@ -21,18 +23,20 @@ Player: TypeAlias = Callable[[Board], int]
 class Gomocup:
     """One game's conversation with a program that speaks the Gomocup protocol."""
 
-    def __init__(self, process: subprocess.Popen[bytes], think_ms: int) -> None:
+    def __init__(self, process: subprocess.Popen[bytes], think_ms: int, shape: Shape) -> None:
         self._process = process
         self._patience = PATIENCE + think_ms / 1000
         self._has_board = False
-        self._say(f"START {SHAPE.rows}")
+        self._say(f"START {shape.rows}")
         self._hear()
-        self._say(f"INFO timeout_turn {think_ms}", "INFO rule 0")
+        self._say(f"INFO timeout_turn {think_ms}", f"INFO rule {GOMOCUP_RULES[shape.variant]}")
         self._say(f"INFO timeout_match {10**8}", f"INFO time_left {10**8}")
 
     def __call__(self, board: Board) -> int:
+        columns = board.shape.columns
+
         def spot(cell: int) -> str:
-            return f"{cell % SHAPE.columns},{cell // SHAPE.columns}"
+            return f"{cell % columns},{cell // columns}"
 
         if self._has_board:
             self._say(f"TURN {spot(board.moves[-1])}")
@@ -42,7 +46,7 @@ class Gomocup:
             self._say("BOARD", *marks, "DONE")
             self._has_board = True
         column, row = map(int, self._hear().split(","))
-        return row * SHAPE.columns + column
+        return row * columns + column
 
     def _say(self, *lines: str) -> None:
         assert self._process.stdin
@@ -61,11 +65,11 @@ class Gomocup:
 
 
 @contextmanager
-def gomocup_player(path: Path, think_ms: int) -> Iterator[Player]:
+def gomocup_player(path: Path, think_ms: int, shape: Shape = SHAPE) -> Iterator[Player]:
     pipe = subprocess.PIPE
     with subprocess.Popen([path], stdin=pipe, stdout=pipe, bufsize=0, cwd=path.parent) as process:
         try:
-            yield Gomocup(process, think_ms)
+            yield Gomocup(process, think_ms, shape)
             process.communicate(b"END\n", timeout=PATIENCE)
         finally:
             process.kill()
@@ -76,12 +80,13 @@ def play_match(
     rival: Callable[[int], AbstractContextManager[Player]],
     openings: list[list[int]],
     games: int,
+    shape: Shape = SHAPE,
 ) -> float:
     """Print how the games went, and return our share of the points."""
     results: Counter[str] = Counter()
     times: dict[bool, list[float]] = {True: [], False: []}
     for number in range(games):
-        board = Board.after(SHAPE, openings[number // 2 % len(openings)])
+        board = Board.after(shape, openings[number // 2 % len(openings)])
         side = Side.O if number % 2 else Side.X
         with rival(number) as theirs:
             while not board.over:

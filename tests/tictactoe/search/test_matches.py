@@ -6,7 +6,9 @@ import sys
 import pytest
 
 from services.ai_worker.search import engine
-from tests.support.matches import gomocup_player, play_match
+from shared.tictactoe.rules import Shape
+from shared.tictactoe.variants import EXACT
+from tests.support.matches import SHAPE, gomocup_player, play_match
 
 # It fills the board from the top left, so a mix-up of rows and columns soon makes an illegal move.
 PLODDER = """
@@ -27,15 +29,16 @@ for line in sys.stdin:
 """
 
 
-def match_against(source, folder):
+def match_against(source, folder, shape=SHAPE):
     program = folder / "engine"
     program.write_text(f"#!{sys.executable}\n{source}")
     program.chmod(0o755)
     return play_match(
         lambda board: engine.best_move(board, 50, random.Random(0)),
-        lambda _: gomocup_player(program, 50),
+        lambda _: gomocup_player(program, 50, shape),
         openings=[[1, 3, 112]],
         games=2,
+        shape=shape,
     )
 
 
@@ -44,6 +47,13 @@ def test_each_opening_is_played_from_both_sides(tmp_path, capsys):
     report = capsys.readouterr().out
     assert "game 1: won as x" in report
     assert "game 2: won as o" in report
+
+
+@pytest.mark.parametrize(("shape", "rule"), [(SHAPE, 0), (Shape(15, 15, 5, EXACT), 1)])
+def test_the_engine_is_told_the_rule(tmp_path, shape, rule):
+    echo = "input(); print('OK', flush=True); input(); print('ERROR', input(), flush=True); "
+    with pytest.raises(SystemExit, match=f"INFO rule {rule}"):
+        match_against(echo + "import sys; sys.stdin.read()", tmp_path, shape)
 
 
 def test_an_engine_that_refuses_is_reported_and_not_counted_as_beaten(tmp_path):
