@@ -64,9 +64,15 @@ def read(text: str) -> Figures:
         raise TooLarge("too_large", detail)
     try:
         found = list(_statistics_in(_parse(text)))
-    except (ValueError, RecursionError):
-        detail = t("That is not whole JSON. Copy it all, or type the numbers in instead.")
+    except json.JSONDecodeError as error:
+        detail = t(
+            "The JSON breaks off after “{text}”. Copy all of it, or type the numbers in instead.",
+            text=" ".join(error.doc[: error.pos].split())[-30:],
+        )
         raise Unreadable(detail) from None
+    except (ValueError, RecursionError):
+        # A number of thousands of digits, or as many brackets.
+        found = []
     if not found:
         raise Unreadable(t("There are no statistics in that. Look for the text with gamesPlayed."))
     return _figures(_the_one(found))
@@ -88,11 +94,12 @@ def _parse(text: str) -> list[Any]:
 
 
 def _object(pairs: list[tuple[str, Any]]) -> Object:
-    """A parser would keep the last of two equal keys without a word."""
+    """A parser would keep the last of two equal keys without a word. Here both are looked into."""
     made: Object = {}
     for key, value in pairs:
-        if made.setdefault(key, value) != value:
-            raise Ambiguous(key[:40], made[key], value)
+        if key in made and key in KEYS.values() and made[key] != value:
+            raise Ambiguous(key, made[key], value)
+        made[f"{key} {len(made)}" if key in made else key] = value
     return made
 
 

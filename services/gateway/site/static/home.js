@@ -6,3 +6,5 @@ import { onSubmit } from "./forms.js";
 onSubmit(byId("any-code", HTMLFormElement), async ({ code }) => {
   await (await import("./any_code.js")).follow(code);
 });
+// After Back, a newcomer may have played, and a code may have made this somebody else's device.
+addEventListener("pageshow", (event) => event.persisted && location.reload());

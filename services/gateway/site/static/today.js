@@ -34,7 +34,7 @@ let midnight = Infinity;
 let looks = 0;
 
 Promise.race([refresh(), pause(LONGEST_WAIT_MS)]).then(() => byId("home").ariaBusy = null);
-// Games may have been played meanwhile, in another tab or before Back.
+// Games may have been played meanwhile, in another tab or on another device.
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 // One long timer would stand still while the device sleeps.
 setInterval(() => Date.now() >= midnight && !document.hidden && refresh(), CLOCK_CHECK_MS);
@@ -43,7 +43,9 @@ async function refresh() {
   const turn = ++looks;
   midnight = Infinity;
   try {
-    const [today, { games }] = await persist(() => Promise.all([loadToday(), get(GAMES)]));
+    const [today, { games }] = await persist(() =>
+      Promise.all([loadToday(), get(`${GAMES}?variant=all`)])
+    );
     if (turn !== looks) return;
     midnight = Date.now() + today.seconds * 1000;
     byId("date").textContent = spellDate(today.date, {

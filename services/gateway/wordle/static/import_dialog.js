@@ -1,7 +1,7 @@
 // Bringing statistics from another game: typed from its screen, or pasted as its JSON.
 
 import { toast } from "../../site/static/announce.js";
-import { request } from "../../site/static/api.js";
+import { Problem, request } from "../../site/static/api.js";
 import { daysAfter, spellDate } from "../../site/static/dates.js";
 import { confirmAction } from "../../site/static/dialog.js";
 import { el, loadStyles } from "../../site/static/dom.js";
@@ -14,6 +14,7 @@ import { timezone } from "./start.js";
 const PATH = "/wordle/statistics/imported";
 const BARS = [1, 2, 3, 4, 5, 6];
 const LONGEST_AGO = 366;
+const LONGEST_PASTE = 30_000;
 
 /** A double tap must not open two. */
 let isOpen = false;
@@ -53,6 +54,13 @@ export async function offerImport(list, earlier) {
 
   /** @param {Record<string, string>} values */
   async function save(values) {
+    if (values.text?.length > LONGEST_PASTE) {
+      const detail = t(
+        "That is over {most} characters. Paste only the part with gamesPlayed in it.",
+        { most: LONGEST_PASTE },
+      );
+      throw new Problem(413, "too_large", detail);
+    }
     const given = "text" in values ? { text: values.text } : { figures: figuresIn(values) };
     const last_played = values.last_played || undefined;
     await request("PUT", PATH, { list: list.name, timezone, last_played, ...given });
