@@ -28,7 +28,7 @@ class Sitter(BaseModel):
 
 
 class Sitters(BaseModel):
-    """A seat that waits for a friend is null."""
+    """A seat that waits for a friend is null, and so is one that an opened file does not name."""
 
     x: Sitter | None
     o: Sitter | None
@@ -57,8 +57,11 @@ class BoardGameView(BaseModel):
     to_place: int = Field(description="Marks of the opening that `turn` has yet to place.")
     choices: tuple[Choice, ...] = Field(description="If `turn` must choose, rather than move.")
     chosen: tuple[Choice, ...] = Field(description="The opening's choices so far.")
+    placed_by: tuple[Side, ...] = Field(
+        description="For each mark of the opening so far, the seat that its placer now has."
+    )
     you: Side | None = Field(description="Null for an onlooker. On one device, the side to move.")
-    yours: bool = Field(description="Whether you have a seat in it, or started it in the arena.")
+    yours: bool = Field(description="Whether you have a seat in it, or started or opened it.")
     turn: Side | None = Field(description="Null once the game has ended.")
     players: Sitters
     status: str = Field(json_schema_extra={"enum": [s.value for s in Status]})
@@ -72,8 +75,7 @@ class BoardGameView(BaseModel):
 
 
 def view(site: Site, game: BoardGame, viewer: Player | None) -> BoardGameView:
-    names = {viewer.id: viewer.name} if viewer else {}
-    names |= names_of(site, [person for person in game.people if person not in names])
+    seats = sitters(site, game, viewer)
     you = game.side_of(viewer.id if viewer else None)
     victor = site.part(Roster).get(game.seat(game.winner).bot or "") if game.winner else None
     opening = game.swap2 if game.ended is None else None
@@ -93,10 +95,11 @@ def view(site: Site, game: BoardGame, viewer: Player | None) -> BoardGameView:
         to_place=opening.to_place if opening else 0,
         choices=opening.options if opening else (),
         chosen=game.choices or (),
+        placed_by=_placers(game.swap2) if game.swap2 else (),
         you=you,
         yours=viewer is not None and game.belongs_to(viewer.id),
         turn=game.turn if game.ended is None else None,
-        players=Sitters(x=_sitter(site, game.x, names), o=_sitter(site, game.o, names)),
+        players=Sitters(x=seats[Side.X], o=seats[Side.O]),
         status=game.status.value,
         winner=game.winner,
         line=game.board.line,
@@ -106,6 +109,23 @@ def view(site: Site, game: BoardGame, viewer: Player | None) -> BoardGameView:
         rematch=game.rematch,
         stalled=bool(game.stalled),
     )
+
+
+def _placers(opening: swap2.Swap2) -> tuple[Side, ...]:
+    opener = Side.O if opening.swapped else Side.X
+    placed = range(min(opening.moves, opening.marks))
+    return tuple(opener if index < swap2.Swap2().marks else opener.other for index in placed)
+
+
+def sitters(site: Site, game: BoardGame, viewer: Player | None = None) -> dict[Side, Sitter | None]:
+    if game.opened:
+        written = {Side.X: game.opened.x, Side.O: game.opened.o}
+        return {
+            side: Sitter(name=name, bot=None) if name else None for side, name in written.items()
+        }
+    names = {viewer.id: viewer.name} if viewer else {}
+    names |= names_of(site, [person for person in game.people if person not in names])
+    return {side: _sitter(site, game.seat(side), names) for side in Side}
 
 
 def _small_boards(game: BoardGame) -> tuple[ClosedBoard | None, ...]:

@@ -169,7 +169,7 @@ async function hasResults() {
   const [words, { records }] = await Promise.all([
     // The list may have been removed; then it is safer to ask.
     persist(() => get(`/wordle/statistics?${query}`)).catch(() => null),
-    persist(() => get("/tictactoe/records")),
+    persist(() => get("/tictactoe/records?variant=all")),
   ]);
   return words?.played !== 0 || records.length > 0;
 }

@@ -1,9 +1,18 @@
 // A board game as the API describes it, and the words for its parts.
 
-import { t } from "../../site/static/translation.js";
+import { preference } from "../../site/static/preferences.js";
+import { t, tc } from "../../site/static/translation.js";
 
 /** @typedef {"x" | "o"} Side */
-/** @typedef {{rows: number, columns: number, in_a_row: number}} Shape */
+/** @typedef {Side | "place"} Choice */
+/**
+ * @typedef {object} Shape A board, and the game that is played on it.
+ * @property {number} rows
+ * @property {number} columns
+ * @property {number} in_a_row
+ * @property {string} [variant]
+ * @property {string | null} [opening]
+ */
 /** @typedef {{name: string, bot: string | null}} Seat */
 /** @typedef {Shape & {opponent: string, won: number, drawn: number, lost: number}} Tally */
 
@@ -13,8 +22,15 @@ import { t } from "../../site/static/translation.js";
  * @property {number} version
  * @property {"bot" | "friend" | "same_device" | "arena"} kind
  * @property {number[]} moves
+ * @property {number[]} legal
+ * @property {number | null} marks_kept
+ * @property {({winner: Side | null, after: number} | null)[] | null} small_boards
+ * @property {number} to_place
+ * @property {Choice[]} choices
+ * @property {Choice[]} chosen
+ * @property {Side[]} placed_by
  * @property {Side | null} you
- * @property {Side | null} turn
+ * @property {Side | null} turn The seat that must act, whichever mark comes next.
  * @property {Record<Side, Seat | null>} players
  * @property {"waiting" | "playing" | "won" | "drawn" | "resigned"} status
  * @property {Side | null} winner
@@ -32,9 +48,32 @@ export const GAMES = "/tictactoe/games";
 /** @type {Side[]} */
 export const SIDES = ["x", "o"];
 
+/** A board with more cells than this is large. */
+const LARGE = 49;
+
 /** @param {number} index Of a move, from 0. */
 export function sideOf(index) {
   return SIDES[index % 2];
+}
+
+/**
+ * The seat of whoever made a move. In an opening, one player places the marks of both sides.
+ * @param {Game} game
+ * @param {number} index
+ */
+export function moverOf(game, index) {
+  return game.placed_by[index] ?? sideOf(index);
+}
+
+/** @param {Game} game Gives each marked cell, with the index of the move that marked it. */
+export function marksOf({ moves, marks_kept }) {
+  const all = moves.map((cell, index) => /** @type {const} */ ([cell, index]));
+  return new Map(marks_kept ? all.slice(-2 * marks_kept) : all);
+}
+
+/** @param {Game} game Whether sides have yet to be taken. */
+export function isOpening(game) {
+  return game.to_place > 0 || game.choices.length > 0;
 }
 
 /** @param {Game} game */
@@ -63,16 +102,27 @@ export function lastStep(game) {
 }
 
 /**
- * The game as it stood after its first `count` moves.
+ * The game as it stood after its first `count` moves. Of the cells that were legal then, only the
+ * one that was played is known.
  * @param {Game} game
  * @param {number} count
  * @returns {Game}
  */
 export function rewound(game, count) {
   if (count >= game.moves.length) return game;
-  const undecided = { winner: null, line: null, celebration: null };
-  const moves = game.moves.slice(0, count);
-  return { ...game, ...undecided, status: "playing", moves, turn: sideOf(count) };
+  return {
+    ...game,
+    status: "playing",
+    winner: null,
+    line: null,
+    celebration: null,
+    moves: game.moves.slice(0, count),
+    turn: moverOf(game, count),
+    legal: [game.moves[count]],
+    small_boards: game.small_boards?.map((it) => it && it.after <= count ? it : null) ?? null,
+    to_place: Math.max(0, game.placed_by.length + game.to_place - count),
+    choices: [],
+  };
 }
 
 /**
@@ -89,33 +139,86 @@ export function isYou(game, side) {
  * @param {Side} side
  */
 export function nameOf(game, side) {
-  if (game.kind === "same_device") return side.toUpperCase();
-  return side === game.you ? t("You") : game.players[side]?.name ?? t("Empty seat");
-}
-
-/**
- * A column's letter and a row's number, from the top left: "b2".
- * @param {Shape} shape
- * @param {number} cell
- */
-export function cellName({ columns }, cell) {
-  return String.fromCharCode(97 + cell % columns) + (Math.floor(cell / columns) + 1);
+  if (game.kind !== "same_device") {
+    return side === game.you ? t("You") : game.players[side]?.name ?? t("Empty seat");
+  }
+  // Translators: two people at one device, before they have taken sides.
+  if (isOpening(game)) return t("Player {side}", { side: SIDES.indexOf(side) + 1 });
+  return side.toUpperCase();
 }
 
 /** @param {Shape} shape */
-export function ruleOf({ rows, columns, in_a_row }) {
+export function isLarge({ rows, columns }) {
+  return rows * columns > LARGE;
+}
+
+/**
+ * Whether this device has one of the settings for large boards on, and it applies to this one.
+ * @param {Shape} shape
+ * @param {"stones" | "numbers" | "upward"} setting
+ */
+export function shows(shape, setting) {
+  const applies = isLarge(shape) && shape.variant !== "gravity" && shape.variant !== "ultimate";
+  return applies && preference(`board-${setting}`, "off") === "on";
+}
+
+/**
+ * A column's letter and a row's number. Rows count from the top, unless marks pile up from the
+ * bottom or the player would rather.
+ * @param {Shape} shape
+ * @param {number} cell
+ */
+export function coordinates(shape, cell) {
+  const down = Math.floor(cell / shape.columns);
+  const upward = shape.variant === "gravity" || shows(shape, "upward");
+  const column = String.fromCharCode(97 + cell % shape.columns);
+  return { column, row: upward ? shape.rows - down : down + 1 };
+}
+
+/**
+ * Such as "b2".
+ * @param {Shape} shape
+ * @param {number} cell
+ */
+export function cellName(shape, cell) {
+  const { column, row } = coordinates(shape, cell);
+  return column + row;
+}
+
+/** @param {Shape} shape Gives a name that no other board, variant or opening has. */
+export function ruleOf({ rows, columns, in_a_row, variant = "free", opening }) {
   const size = `${rows}×${columns}`;
-  return [
+  const plain = [
     t("{size}, three in a row", { size }),
     t("{size}, four in a row", { size }),
     t("{size}, five in a row", { size }),
     t("{size}, six in a row", { size }),
   ][in_a_row - 3];
+  const rule = {
+    exact: t("{size}, exactly {length} in a row", { size, length: in_a_row }),
+    // Translators: {rule} is such as "3×3, three in a row". In misère, making the line loses.
+    misere: t("Misère: {rule}", { rule: plain }),
+    gravity: t("Gravity: {rule}", { rule: plain }),
+    vanishing: tc("variant", "Vanishing"),
+    ultimate: tc("variant", "Ultimate"),
+  }[variant] ?? plain;
+  // Translators: Swap2 is the name of a way to open the game.
+  return opening ? t("{rule}, Swap2", { rule }) : rule;
 }
 
-/** @param {Shape} shape */
-export function shapeKey({ rows, columns, in_a_row }) {
-  return `${rows}x${columns}x${in_a_row}`;
+/** @param {Shape} shape Gives such as "3x3x3", "6x7x4 gravity" or "15x15x5 free swap2". */
+export function shapeKey({ rows, columns, in_a_row, variant = "free", opening }) {
+  return `${rows}x${columns}x${in_a_row} ${variant} ${opening ?? ""}`.replace(/( free)? $/, "");
+}
+
+/**
+ * @param {string} key As `shapeKey` gives.
+ * @returns {Required<Shape>}
+ */
+export function shapeOf(key) {
+  const [board, variant = "free", opening = null] = key.split(" ");
+  const [rows, columns, in_a_row] = board.split("x").map(Number);
+  return { rows, columns, in_a_row, variant, opening };
 }
 
 /** @param {{id: string}} game */

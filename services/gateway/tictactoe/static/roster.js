@@ -20,7 +20,10 @@ export function opponent(id) {
 }
 
 export async function loadTallies() {
-  tallies = await get("/tictactoe/records").then(({ records }) => records, () => tallies);
+  tallies = await get("/tictactoe/records?variant=all").then(
+    ({ records }) => records,
+    () => tallies,
+  );
 }
 
 /**
