@@ -1,11 +1,14 @@
 """Hints and reviews, as a player meets them."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from shared.core.settings import Settings
 from shared.wiring import open_site
 from shared.wordle import curation
+from shared.wordle.store import word_games
 from shared.words.language import language
 from tests.browser.checks import assert_accessible, assert_fits, assert_no_sideways_scroll
 from tests.support.local import with_answer
@@ -128,3 +131,48 @@ def test_a_board_review_opens_on_the_losing_move_and_can_be_stepped_through(site
     page.get_by_role("slider").press("ArrowLeft")
     expect(page.locator("#comment")).to_contain_text("With best play, this is a draw.")
     expect(page.locator(".suggested")).to_have_count(0)
+
+
+def test_many_boards_have_hints_that_name_a_board_and_a_review_of_each(site, page, open_as):
+    player = site.player()
+    game = player.post("/wordle/games", mode="practice", boards=2)
+    first, second = word_games.load(site.redis, game["id"]).answers
+    player.post(f"/wordle/games/{game['id']}/guesses", word=first)
+    open_as(player, f"/wordle?game={game['id']}")
+    page.get_by_role("button", name="Hint").click()
+    page.get_by_role("button", name="Show a nudge").click()
+    expect(page.locator(".given")).to_contain_text("Board 2 is closest")
+    player.post(f"/wordle/games/{game['id']}/guesses", word=second)
+    page.locator("dialog.result").get_by_role("link", name="Review").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Every board in 2 guesses")
+    expect(page.locator(".on-boards strong")).to_have_text(["Board 1", "Board 2", "Board 2"])
+    expect(page.get_by_role("link", name="Play again")).to_have_attribute(
+        "href", re.compile("boards=2")
+    )
+
+
+def test_the_adversarys_review_has_no_luck(site, page, open_as, word_game):
+    player, _ = word_game
+    game = player.post("/wordle/games", mode="adversary", list="coached")
+    for word in ("sight", "flame", "night"):
+        player.post(f"/wordle/games/{game['id']}/guesses", word=word)
+    open_as(player, f"/wordle/review?game={game['id']}")
+    expect(page.locator("#lead")).to_have_text("The coach took 2.")
+    expect(page.get_by_role("heading", level=1)).to_have_text("NIGHT in 3")
+    expect(page.locator("#review dt")).to_have_text(["Your skill", "Skill", "Skill", "Skill"])
+
+
+def test_a_game_played_elsewhere_is_typed_in_corrected_and_reviewed(site, page):
+    page.goto("/wordle/review")
+    guesses = page.get_by_label("Your guesses")
+    guesses.fill("Crane,\nSigt")
+    page.get_by_label("The answer").fill("LIGHT")
+    page.get_by_role("button", name="Ask the coach").click()
+    expect(page.locator("#played .problem")).to_have_text("SIGT has 4 letters, but CRANE has 5.")
+    expect(guesses).to_have_value("Crane,\nSigt")
+    guesses.fill("Crane,\nSight")
+    page.get_by_role("button", name="Ask the coach").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("The word was LIGHT")
+    expect(page.locator(".guess")).to_have_count(2)
+    page.get_by_role("link", name="Review another game").click()
+    expect(guesses).to_be_empty()

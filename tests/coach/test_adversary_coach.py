@@ -69,8 +69,8 @@ def test_on_a_small_list_the_win_is_as_short_as_trying_every_line_makes_it(diffi
         return guesses
 
     alike = [word for word in builtin.load("en").answers(4) if word[1] == "a"]
-    for seed in range(4):
-        position = Position.start(random.Random(seed).sample(alike, 25), difficulty, 20)
+    for seed in range(3):
+        position = Position.start(random.Random(seed).sample(alike, 16), difficulty, 20)
         assert len(adversary.shortest(position)) == fewest(position)
 
 

@@ -1,15 +1,19 @@
 import random
 
+import pytest
+
 from services.ai_worker.coach import boards
 from shared.coach.findings import Standing, Verdict
 from shared.tictactoe.rules import CLASSIC, Board, Shape, Side
+from shared.tictactoe.variants import MISERE, VANISHING
+from tests.support.boards import usual
 
 LARGE = Shape(15, 15, 5)
 
 
-def review(moves, resigned=None):
-    board = Board.after(CLASSIC, moves)
-    standings = [boards.standing(Board.after(CLASSIC, moves[:n]), 0) for n in range(len(moves) + 1)]
+def review(moves, resigned=None, shape=CLASSIC):
+    board = Board.after(shape, moves)
+    standings = [boards.standing(Board.after(shape, moves[:n]), 0) for n in range(len(moves) + 1)]
     loser = board.winner.other if board.winner else resigned
     remarks = boards.remarks(board, standings, loser)
     return standings, remarks, boards.summary(standings, remarks, loser)
@@ -42,17 +46,38 @@ def test_resigning_a_drawn_position_is_pointed_out():
     assert review([4, 0], Side.X)[2] == "X resigned in a position that was not lost."
 
 
-def test_every_lost_game_on_the_small_board_has_one_losing_move_and_better_moves_are_better():
+def test_resigning_a_won_position_is_pointed_out():
+    assert review([4, 1], Side.X)[2] == "X resigned in a position that was won."
+
+
+def test_in_misere_making_a_line_is_the_losing_move_and_never_a_win():
+    _, remarks, summary = review([4, 0, 1, 6, 7], shape=usual(MISERE))
+    assert remarks[-1].comment.endswith("This makes a line, and so O wins.")
+    assert summary == "X lost the game at move 5."
+    board = Board.after(usual(MISERE), [0, 2, 1, 3, 5, 6, 7, 8])
+    assert "beats you" in boards.hint(board, boards.standing(board, 0))
+
+
+def test_the_marks_of_an_opening_get_no_remarks():
+    board = Board.after(LARGE, [0, 112, 14, 113])
+    standings = [Standing(score, False, 97) for score in (0.6, 0.0, 0.0, -0.6, 0.2)]
+    assert [remark.number for remark in boards.remarks(board, standings, None)] == [1, 3, 4]
+    assert [remark.number for remark in boards.remarks(board, standings, None, 3)] == [4]
+
+
+@pytest.mark.parametrize("shape", [CLASSIC, usual(MISERE), usual(VANISHING)], ids=repr)
+def test_every_lost_game_on_the_small_board_has_one_losing_move_and_better_moves_are_better(shape):
     rng = random.Random(0)
-    for _ in range(150):
-        board = Board.empty(CLASSIC)
+    for _ in range(150 if shape == CLASSIC else 40):
+        board = Board.empty(shape)
         while not board.over:
             board = board.play(rng.choice(board.free))
-        standings, remarks, _ = review(board.moves)
+        standings, remarks, _ = review(board.moves, shape=shape)
         losing = [remark.side for remark in remarks if Verdict.LOSING_MOVE in remark.verdicts]
-        assert losing == ([board.winner.other] if board.winner else [])
+        was_ever_open = any(each.winner is not board.winner for each in standings)
+        assert losing == ([board.winner.other] if board.winner and was_ever_open else [])
         for remark in remarks:
-            instead = Board.after(CLASSIC, [*board.moves[: remark.number - 1], remark.better])
+            instead = Board.after(shape, [*board.moves[: remark.number - 1], remark.better])
             gain = boards.standing(instead, 0).score_for(remark.side)
             assert instead.winner or gain > standings[remark.number].score_for(remark.side)
 

@@ -3,6 +3,8 @@
 import math
 from collections import Counter
 from dataclasses import replace
+from itertools import chain
+from operator import itemgetter
 
 from services.ai_worker.coach.comments import against_adversary, comment
 from services.ai_worker.coach.words import BEST, EVEN_LUCK, WordCoach
@@ -24,12 +26,14 @@ class AdversaryCoach(WordCoach):
         """The letter is the news that is true of most words left; with a place only if need be."""
         words = self._start.given(self._clues).words
         found, placed = self._known()
-        letters = Counter(letter for word in words for letter in set(word) - found)
+        letters = Counter(chain.from_iterable(map(set, words)))
         news: dict[tuple[str, int | None], int] = {
-            (letter, None): count for letter, count in sorted(letters.items())
+            (letter, None): count
+            for letter, count in sorted(letters.items())
+            if letter not in found
         }
         for place in sorted(set(range(self._vocabulary.length)) - placed):
-            here = Counter(word[place] for word in words)
+            here = Counter(map(itemgetter(place), words))
             news |= {(letter, place): count for letter, count in here.items()}
         (letter, where), having = max(news.items(), key=lambda item: item[1])
         return WordAdvice(
