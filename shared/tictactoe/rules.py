@@ -34,6 +34,8 @@ class Status(StrEnum):
     WON = "won"
     DRAWN = "drawn"
     RESIGNED = "resigned"
+    # Only of a game that was opened from a file.
+    UNFINISHED = "unfinished"
 
 
 Marks = tuple[Side | None, ...]

@@ -1,15 +1,13 @@
 """A list that a host pastes or uploads, and the preview of what would be taken from it."""
 
-from base64 import b64decode
 from collections.abc import Callable, Mapping
-from typing import Literal, Self
+from typing import Literal
 
-from pydantic import BaseModel, Field, StrictBool, model_validator
+from pydantic import BaseModel, Field, StrictBool
 
 from services.gateway.groups.uploads import in_child_process
-from services.gateway.http.bodies import Body, Handle, Typed
-from shared.core.errors import Invalid
-from shared.core.messages import Message, t
+from services.gateway.http.bodies import Handle, TextOrFile, Typed
+from shared.core.messages import Message
 from shared.core.pacing import paced
 from shared.groups import own_list
 from shared.groups.own_list import LIST_LIMITS
@@ -20,25 +18,15 @@ from shared.words.reading.terms import MOST_SHOWN_LEFT_OUT, Ambiguous, Choices, 
 LARGEST_UPLOAD = 6 * LIST_LIMITS.size + 4096
 
 
-class Upload(Body):
-    text: str | None = Field(None, description="Pasted text.")
+class Upload(TextOrFile):
     file: str | None = Field(None, description="Or a file of up to 1 MB, in base64.")
     header: Handle | None = Field(None, description="This and the next three answer a doubt.")
     column: Typed | None = None
     section: Typed | None = None
     encoding: Handle | None = None
 
-    @model_validator(mode="after")
-    def _has_one_source(self) -> Self:
-        if (self.text is None) == (self.file is None):
-            raise ValueError(t("Send either `text` or `file`"))
-        return self
-
     def content(self) -> bytes | str:
-        try:
-            found = (self.text or "") if self.file is None else b64decode(self.file, validate=True)
-        except ValueError:
-            raise Invalid("bad_request", t("`file` is not base64.")) from None
+        found = super().content()
         LIST_LIMITS.check_size(len(found))
         return found
 

@@ -2,10 +2,12 @@
 
 import datetime
 import re
-from typing import Annotated, TypeVar
+from base64 import b64decode
+from typing import Annotated, Self, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt, model_validator
 
+from shared.core.errors import Invalid
 from shared.core.messages import t
 
 T = TypeVar("T")
@@ -20,6 +22,23 @@ class Versioned(Body):
     version: StrictInt | None = Field(
         None, description="The version that this is based on. Refused if the game has moved on."
     )
+
+
+class TextOrFile(Body):
+    text: str | None = Field(None, description="Pasted text.")
+    file: str | None = Field(None, description="Or a file, in base64.")
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if (self.text is None) == (self.file is None):
+            raise ValueError(t("Send either `text` or `file`"))
+        return self
+
+    def content(self) -> bytes | str:
+        try:
+            return (self.text or "") if self.file is None else b64decode(self.file, validate=True)
+        except ValueError:
+            raise Invalid("bad_request", t("`file` is not base64.")) from None
 
 
 def _written_as_a_date(value: object) -> object:

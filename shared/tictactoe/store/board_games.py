@@ -9,7 +9,7 @@ from shared.storage.change import Change
 from shared.storage.connection import Redis
 from shared.storage.keys import IDLE_LIFE, kept, live
 from shared.storage.paging import batches
-from shared.storage.records import Part, Record
+from shared.storage.records import BATCH, Part, Record
 from shared.tictactoe.rules import FREE, Board, Shape, Side, Status
 from shared.tictactoe.swap2 import Choice, Swap2
 from shared.tictactoe.variants import VARIANTS
@@ -26,6 +26,7 @@ class Kind(StrEnum):
     FRIEND = "friend"
     SAME_DEVICE = "same_device"
     ARENA = "arena"
+    OPENED = "opened"
 
 
 class Seat(Part):
@@ -33,6 +34,16 @@ class Seat(Part):
 
     player: str | None = None
     bot: str | None = None
+
+
+class Opened(Part):
+    """What a file said of a game. Nobody sits at it, and it has ended where the file did."""
+
+    x: str | None = None
+    o: str | None = None
+    # These two only where the board itself decides nothing.
+    winner: Side | None = None
+    drawn: bool | None = None
 
 
 class BoardGame(Record):
@@ -60,6 +71,7 @@ class BoardGame(Record):
     ended: int | None = None
     # The id of the game that two friends went on to.
     rematch: str | None = None
+    opened: Opened | None = None
 
     @property
     def shape(self) -> Shape:
@@ -85,11 +97,16 @@ class BoardGame(Record):
 
     @property
     def status(self) -> Status:
+        if self.opened and not (self.resigned or self.board.over):
+            undecided = Status.DRAWN if self.opened.drawn else Status.UNFINISHED
+            return Status.WON if self.opened.winner else undecided
         seated = Seat() not in (self.x, self.o)
         return self.board.status(seated=seated, resigned=bool(self.resigned))
 
     @property
     def kind(self) -> Kind:
+        if self.opened:
+            return Kind.OPENED
         if self.x.bot or self.o.bot:
             return Kind.BOT if self.people else Kind.ARENA
         return Kind.SAME_DEVICE if self.x == self.o else Kind.FRIEND
@@ -97,10 +114,13 @@ class BoardGame(Record):
     @property
     def called_off(self) -> bool:
         """Whether this was an invitation that was withdrawn, or an arena game that was stopped."""
-        return bool(self.resigned) and (Seat() in (self.x, self.o) or self.kind is Kind.ARENA)
+        is_unanswered = self.kind is Kind.FRIEND and Seat() in (self.x, self.o)
+        return bool(self.resigned) and (is_unanswered or self.kind is Kind.ARENA)
 
     @property
     def winner(self) -> Side | None:
+        if self.opened:
+            return self.opened.winner or self.board.winner
         if self.resigned:
             return None if self.called_off else self.resigned.other
         return self.board.winner
@@ -123,7 +143,7 @@ class BoardGame(Record):
 
     @property
     def involved(self) -> set[str]:
-        """The people, and whoever set two bots going."""
+        """The people, and whoever set two bots going or opened a file."""
         return {self.maker, *self.people}
 
     def seat(self, side: Side) -> Seat:
@@ -164,6 +184,18 @@ def load_many(redis: Redis, game_ids: list[str]) -> list[BoardGame]:
     return BoardGame.load_many(redis, list(map(key, game_ids)))
 
 
+def load_each(redis: Redis, game_ids: list[str]) -> Iterator[BoardGame]:
+    """As `load_many`, but reading only as far as the caller goes."""
+    for at in range(0, len(game_ids), BATCH):
+        yield from load_many(redis, game_ids[at : at + BATCH])
+
+
+def ids_before(redis: Redis, index: str, before: str | None, count: int) -> list[str]:
+    """Latest first. Going on from an id, a list keeps its place while other games end."""
+    rank = -1 if before is None else redis.zrevrank(index, before)
+    return [] if rank is None else redis.zrevrange(index, rank + 1, rank + count)
+
+
 def of_player(redis: Redis, player_id: str) -> Iterator[list[BoardGame]]:
     """All of a player's games, a batch at a time."""
     for index in (history_key(player_id), expiring_key(player_id)):
@@ -172,7 +204,7 @@ def of_player(redis: Redis, player_id: str) -> Iterator[list[BoardGame]]:
 
 
 def save(change: Change, game: BoardGame) -> None:
-    """People's results are kept. Games with no result, or between bots, expire when idle."""
+    """People's results are kept. Any other game, such as one between bots, expires when idle."""
     for_good = game.ended is not None and bool(game.people) and not game.called_off
     change.save(key(game.id), game, None if for_good else IDLE_LIFE, channel=channel(game.id))
     for player_id in game.involved:
