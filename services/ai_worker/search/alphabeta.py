@@ -77,7 +77,7 @@ def negamax(search: Record, ply: int, depth: int, alpha: int, beta: int) -> int:
     narrow, pressed = beta - alpha == 1, other == MAKES_OPEN_FOUR
     favourite = NO_CELL
     if depth > 0:
-        searched, lower, upper, favourite = recall(search, ply)
+        searched, lower, upper, favourite = recall(search, position.key, ply)
         trusted = narrow and searched >= depth
         if lower >= beta and (trusted or lower > PROVEN):
             return lower
@@ -128,5 +128,5 @@ def negamax(search: Record, ply: int, depth: int, alpha: int, beta: int) -> int:
         return 0
     lower = -WIN if best_cell == NO_CELL else best
     upper = WIN if best >= beta else best
-    remember(search, ply, depth, lower, upper, best_cell)
+    remember(search, position.key, ply, depth, lower, upper, best_cell)
     return best

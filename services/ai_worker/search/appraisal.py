@@ -13,7 +13,10 @@ class Outcome(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Appraisal:
-    """A best move, and how things stand for the side to move."""
+    """A best move, and how things stand for the side to move.
+
+    The winner makes the last of the `plies`, except in misère, where the loser does.
+    """
 
     cell: int
     score: float  # from -1, a certain loss, to 1, a certain win

@@ -1,7 +1,8 @@
 """The way in to the compiled search, for a board of any shape.
 
 A forced move is played at once. A position with few live cells goes to the exact solver. Any
-other, or one that the solver cannot finish, goes to the large-board search.
+other, or one that the solver cannot finish, goes to the large-board search. Gravity, misère and
+ultimate go the same way through a search of their own, in `variants/`.
 """
 
 import math
@@ -23,9 +24,12 @@ from services.ai_worker.search.meter import Allowance
 from services.ai_worker.search.patterns import line_patterns
 from services.ai_worker.search.searcher import Searcher
 from services.ai_worker.search.solver import BITS, SOLVER
+from services.ai_worker.search.variants import alphabeta as variants_alphabeta
+from services.ai_worker.search.variants.searcher import VariantSearcher
 from services.ai_worker.search.weights import meanings
 from shared.core.errors import Conflict
 from shared.tictactoe.rules import RUNS, Board, Shape
+from shared.tictactoe.variants import ULTIMATE
 
 __all__ = ["Appraisal", "Outcome", "appraise", "best_move", "search_nodes", "warm_up"]
 
@@ -34,10 +38,11 @@ SOLVABLE = 36
 
 
 class Engine:
-    """Both searches and their memory, for one thread at a time."""
+    """The searches and their memory, for one thread at a time."""
 
     def __init__(self) -> None:
         self.searcher = Searcher()
+        self.variants = VariantSearcher(self.searcher.record)
         self._solver = blank(SOLVER)
 
     def forget(self) -> None:
@@ -48,6 +53,8 @@ class Engine:
         """Set up `board`, and give its win in one, or else the block that it demands."""
         if board.over:
             raise Conflict("game_over", "This game is over.")
+        if self.variants.plays(board):
+            return self.variants.forced_move(board, rng)
         self.searcher.set_up(board)
         side = len(board.moves) % 2
         cells = self.searcher.winning_cells(side) or self.searcher.winning_cells(1 - side)
@@ -57,11 +64,14 @@ class Engine:
         self, board: Board, allowance: Allowance, rng: random.Random, choose_only: bool = False
     ) -> Appraisal:
         forced = self.forced_move(board, rng)
-        if forced is not None and board.play(forced).winner:
+        if forced is not None and board.play(forced).winner is board.turn:
             return Appraisal.decided(forced, 1)
-        found = self._solve(board, allowance, rng) or self.searcher.think(
-            allowance, rng, choose_only=choose_only
-        )
+        if self.variants.plays(board):
+            found = self.variants.appraise(board, allowance, rng, choose_only)
+        else:
+            found = self._solve(board, allowance, rng) or self.searcher.think(
+                allowance, rng, choose_only=choose_only
+            )
         cell = found.cell if forced is None else forced
         return replace(found, cell=cell, nodes=int(self.searcher.meter["nodes"]))
 
@@ -103,21 +113,33 @@ def warm_up() -> None:
 
 @cache
 def _prepare() -> None:
-    if awaits_caching(negamax):
-        # The compiler never gives its memory back, so it runs in a process that ends. Should that
-        # fail, the same work is done below, where the error can be seen.
-        script = f"import sys; sys.path[:] = {sys.path!r}; import {__name__} as e; e._exercise()"
-        subprocess.run([sys.executable, "-c", script], capture_output=True, check=False)
-    _exercise()
+    # The compiler never gives its memory back, so it runs in processes that end, side by side.
+    # Should one fail, the same work is done below, where the error can be seen.
+    script = f"import sys; sys.path[:] = {sys.path!r}; import {__name__} as e; e._exercise"
+    children = [
+        subprocess.Popen([sys.executable, "-c", f"{script}({part})"], stderr=subprocess.DEVNULL)
+        for part, (compiled_last, _) in enumerate(_PARTS)
+        if awaits_caching(compiled_last)
+    ]
+    for child in children:
+        child.wait()
+    for part in range(len(_PARTS)):
+        _exercise(part)
     for in_a_row in RUNS:
         line_patterns(in_a_row)
         meanings(in_a_row)
 
 
-def _exercise() -> None:
-    """Call every compiled function."""
+# The two searches, each with boards that call all of its compiled functions.
+_PARTS = (
+    (negamax, [Board.empty(Shape()), Board.after(Shape(15, 15, 5), [112])]),
+    (variants_alphabeta.negamax, [Board.empty(Shape(*ULTIMATE.usual, ULTIMATE))]),
+)
+
+
+def _exercise(part: int) -> None:
     engine = Engine()  # not kept: a worker warms up in its parent, which never searches
-    for board in (Board.empty(Shape()), Board.after(Shape(15, 15, 5), [112])):
+    for board in _PARTS[part][1]:
         engine.appraise(board, Allowance(engine.searcher.meter, math.inf, 1000), random.Random(0))
 
 

@@ -14,17 +14,27 @@ from services.ai_worker.search.engine import borrowed
 from services.ai_worker.search.meter import Allowance
 from services.ai_worker.search.patterns import MAKES_OPEN_FOUR
 from services.ai_worker.search.searcher import GLARING, Searcher, Style
+from services.ai_worker.search.variants.searcher import VariantSearcher
 from services.ai_worker.search.weights import POINTS
 from shared.tictactoe.rules import Board
+from shared.tictactoe.variants import GRAVITY, MISERE, ULTIMATE
 
 ABSORBED = 0.15  # how often the novice looks only at its own lines
 ADEPT = Style(depth=2, sight=5, whim=POINTS // 2)
+# In these variants both look ahead, the novice less far and with the rougher judgement.
+VARIANT_STYLES = {
+    GRAVITY: (Style(depth=2, whim=60), Style(depth=6, whim=30)),
+    MISERE: (Style(depth=1, whim=100), Style(depth=3, whim=30)),
+    ULTIMATE: (Style(depth=1, whim=100), Style(depth=4, whim=40)),
+}
 
 
 def novice(
     board: Board, think_ms: int, rng: random.Random, abandoned: Callable[[], bool] = never
 ) -> int:
     """Play what looks good at a glance, and now and then forget to look at the other side."""
+    if VariantSearcher.plays(board):
+        return _in_variant(board, think_ms, rng, VARIANT_STYLES[board.shape.variant][0])
     with borrowed() as engine:
         if (forced := engine.forced_move(board, rng)) is not None:
             return forced
@@ -48,6 +58,8 @@ def adept(
     board: Board, think_ms: int, rng: random.Random, abandoned: Callable[[], bool] = never
 ) -> int:
     """Look at a move and its answer, judge them roughly, and miss the longer combinations."""
+    if VariantSearcher.plays(board):
+        return _in_variant(board, think_ms, rng, VARIANT_STYLES[board.shape.variant][1])
     with borrowed() as engine:
         searcher = engine.searcher
         allowance = Allowance(searcher.meter, think_ms)
@@ -57,3 +69,12 @@ def adept(
             return rng.choice(board.legal)
         searcher.forget()  # It must not profit from what a deeper search found out.
         return searcher.think(allowance, rng, ADEPT).cell
+
+
+def _in_variant(board: Board, think_ms: int, rng: random.Random, style: Style) -> int:
+    with borrowed() as engine:
+        allowance = Allowance(engine.searcher.meter, think_ms)
+        if (forced := engine.forced_move(board, rng)) is not None:
+            return forced
+        engine.searcher.forget()
+        return engine.variants.think(allowance, rng, style, choose_only=True).cell

@@ -13,8 +13,9 @@ def rebase(score: int, plies: int) -> int:
 
 
 @inner
-def remember(search: Record, ply: int, depth: int, lower: int, upper: int, cell: int) -> None:
-    key = search.positions[ply].key
+def remember(
+    search: Record, key: int, ply: int, depth: int, lower: int, upper: int, cell: int
+) -> None:
     finding = search.findings[key & FINDINGS - 1]
     if cell != NO_CELL or finding.key != key:
         finding.cell = cell
@@ -23,9 +24,8 @@ def remember(search: Record, ply: int, depth: int, lower: int, upper: int, cell:
 
 
 @inner
-def recall(search: Record, ply: int) -> tuple[int, int, int, int]:
+def recall(search: Record, key: int, ply: int) -> tuple[int, int, int, int]:
     """The depth searched, the bounds on the score, and the best cell. Unknown is depth 0."""
-    key = search.positions[ply].key
     finding = search.findings[key & FINDINGS - 1]
     if finding.key != key:
         return 0, -WIN, WIN, NO_CELL

@@ -51,11 +51,11 @@ class Allowance:
         meter["nodes"] = 0
         self._changing = threading.Lock()
 
-    def release(self, share: float) -> None:
-        """Let the search run until `share` of the whole has gone."""
+    def release(self, share: float, nodes: int = 2**61) -> None:
+        """Let the search run until `share` of the whole has gone, for at most `nodes` more."""
         with self._changing:
             self._meter["deadline"] = self._started + self._seconds * share
-        self._meter["node_limit"] = int(self._nodes * share)
+        self._meter["node_limit"] = min(int(self._nodes * share), self._meter["nodes"] + nodes)
         self._meter["spent"] = False
 
     @contextmanager

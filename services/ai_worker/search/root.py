@@ -96,11 +96,15 @@ class Root:
 
     def _worth(self, cell: int, depth: int, alpha: int, beta: int) -> int:
         whim = self._whims[cell]
-        try_move(self._search, cell)
         alpha, beta = (bound - whim if abs(bound) < PROVEN else bound for bound in (alpha, beta))
-        score = -negamax(self._search, 1, depth, -beta, -alpha)
+        score = -self._reply(cell, depth, -beta, -alpha)
         if self._meter["spent"]:
             raise OutOfTime
         if score < min(beta, -PROVEN):
             self._losing[cell] = score
         return score + whim if abs(score) < PROVEN else score
+
+    def _reply(self, cell: int, depth: int, alpha: int, beta: int) -> int:
+        """The other side's score after `cell`."""
+        try_move(self._search, cell)
+        return negamax(self._search, 1, depth, alpha, beta)

@@ -60,6 +60,7 @@ class Searcher:
         self._in_play = np.zeros(0, bool)
         self._game = self._search["game"]
         self.meter = self._search["meter"]
+        self.record = self._search  # The variants' search shares its meter and its table.
         self.root = self._search["positions"][0]
 
     def forget(self) -> None:

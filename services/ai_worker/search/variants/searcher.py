@@ -1,0 +1,87 @@
+"""Driving the variants' search: try for a proof, and failing that look as deep as time allows."""
+
+import math
+import random
+from collections.abc import Sequence
+
+from services.ai_worker.search.appraisal import Appraisal
+from services.ai_worker.search.budget import OutOfTime
+from services.ai_worker.search.compiling import Record
+from services.ai_worker.search.meter import Allowance
+from services.ai_worker.search.root import Root
+from services.ai_worker.search.searcher import FULL_STRENGTH, SUREST, Style
+from services.ai_worker.search.state import CELLS, PROVEN, WIN
+from services.ai_worker.search.variants.position import Position
+from services.ai_worker.search.variants.proof import Proof, proven
+from services.ai_worker.search.variants.rules import LAY_OUT
+from services.ai_worker.search.weights import POINTS
+from shared.tictactoe.rules import Board
+
+SOLVABLE = 30  # free cells, without gravity's own solver
+REFINING = 300_000  # nodes that a move may take once it is known to keep the outcome
+
+
+class VariantRoot(Root):
+    def __init__(self, position: Position, cells: Sequence[int], whims: Sequence[int]) -> None:
+        super().__init__(position.search, cells, whims, 0)
+        self._position = position
+
+    def _reply(self, cell: int, depth: int, alpha: int, beta: int) -> int:
+        return self._position.score_after([cell], depth, alpha, beta)
+
+
+class VariantSearcher:
+    """`forced_move` sets a board up. The other methods take that board, if it has no win in one."""
+
+    def __init__(self, search: Record) -> None:
+        self._position = Position(search)
+        self._glances: dict[int, int] = {}
+
+    @staticmethod
+    def plays(board: Board) -> bool:
+        return board.shape.variant in LAY_OUT
+
+    def forced_move(self, board: Board, rng: random.Random) -> int | None:
+        """A win in one, or else the only move that does not lose at once."""
+        self._position.set_up(board)
+        if abs(self._position.glance([])) == WIN - 1:  # in misère, when every move loses
+            return rng.choice(
+                [cell for cell in board.legal if board.line_through(cell, board.turn)]
+            )
+        self._glances = self._position.sensible_moves([]) or dict.fromkeys(
+            self._position.moves([]), 0
+        )
+        return next(iter(self._glances)) if len(self._glances) == 1 else None
+
+    def appraise(
+        self, board: Board, allowance: Allowance, rng: random.Random, choose_only: bool
+    ) -> Appraisal:
+        if self._position.glance([]) == WIN - 1:
+            return proven(board.legal[0], 1 - WIN)
+        proof = Proof(self._position, sorted(self._glances, key=lambda cell: -self._glances[cell]))
+        near_end = board.shape.size - len(board.moves) <= SOLVABLE
+        allowance.release(0.85 if self._position.has_solver else 0.5 if near_end else 0.1)
+        try:
+            proof.settle()
+        except OutOfTime:
+            return self.think(allowance, rng, choose_only=choose_only)
+        allowance.release(1, REFINING if choose_only else 20 * REFINING)
+        proof.refine(rng, set_trap=choose_only)
+        return proof.appraisal()
+
+    def think(
+        self,
+        allowance: Allowance,
+        rng: random.Random,
+        style: Style = FULL_STRENGTH,
+        choose_only: bool = False,
+    ) -> Appraisal:
+        whims = {cell: rng.randrange(style.whim) for cell in self._glances}
+        cells = sorted(whims, key=lambda cell: -self._glances[cell] - whims[cell])
+        allowance.release(1)
+        root = VariantRoot(self._position, cells, [whims.get(cell, 0) for cell in range(CELLS)])
+        root.deepen(style.depth, choose_only)
+        if abs(root.score) > PROVEN:
+            return proven(root.cells[0], root.score)
+        worth = math.tanh(root.score / POINTS / 2)
+        return Appraisal(root.cells[0], max(-SUREST, min(SUREST, worth)))
