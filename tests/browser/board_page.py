@@ -4,6 +4,13 @@ from playwright.sync_api import expect
 
 from tests.support.boards import GAMES
 
+# X wins the three small boards on the left, and O the one at the top right.
+ULTIMATE_GAME = [
+    *(41, 53, 60, 10, 32, 15, 37, 30, 9, 27, 18, 63, 45, 54, 20, 78),
+    *(74, 70, 39, 36, 29, 6, 2, 24, 55, 21, 73, 66, 19, 75, 72),
+]
+DRAW_BUT_ONE = [0, 1, 2, 4, 3, 5, 7, 6]
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
@@ -15,6 +22,10 @@ def cell(page, number):
 
 def marks(page):
     return page.locator(".board .mark")
+
+
+def hears(page, text):
+    expect(page.locator("body > .announcer")).to_contain_text(text)
 
 
 def open_game(page, site, opponent, **options):

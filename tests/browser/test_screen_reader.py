@@ -2,16 +2,12 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.board_page import button, cell, open_game
+from tests.browser.board_page import button, cell, hears, open_game
 from tests.browser.tours.steps import press, visit
 from tests.browser.word_page import WordPage
 from tests.support.boards import FIVE, GAMES
 from tests.support.groups import Classroom
 from tests.support.races import Room
-
-
-def hears(page, text):
-    expect(page.locator("body > .announcer")).to_contain_text(text)
 
 
 def test_the_word_page_says_the_game_and_what_happens_to_the_row(page, site):

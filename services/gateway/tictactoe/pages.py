@@ -1,21 +1,14 @@
-"""The tic-tac-toe page."""
+"""The tic-tac-toe page, and the list of a player's games."""
 
 from flask import Blueprint, render_template
 
 from services.gateway.http.context import site
-from shared.core.messages import t, tc
 from shared.tictactoe import roster
+from shared.tictactoe.notation import reading
 from shared.tictactoe.roster import Roster
-from shared.tictactoe.rules import CLASSIC, RUNS, SIDES, Shape
+from shared.tictactoe.rules import RUNS, SIDES
 
 blueprint = Blueprint("tictactoe", __name__)
-
-NAMED_BOARDS = {
-    tc("board", "Classic"): CLASSIC,
-    tc("board", "Square"): Shape(4, 4, 4),
-    t("Four in a row"): Shape(6, 6, 4),
-    t("Five in a row"): Shape(15, 15, 5),
-}
 
 
 @blueprint.get("/tictactoe")
@@ -24,9 +17,19 @@ def page() -> str:
         "tictactoe/page.html",
         opponents=site().part(Roster).values(),
         portrait=portrait,
-        boards=NAMED_BOARDS,
         sides=SIDES,
         runs=RUNS,
+    )
+
+
+@blueprint.get("/tictactoe/games")
+def history() -> str:
+    return render_template(
+        "tictactoe/history.html",
+        opponents=site().part(Roster).values(),
+        sides=SIDES,
+        runs=RUNS,
+        largest=reading.LARGEST,
     )
 
 

@@ -5,6 +5,8 @@ It names things by whole messages, so that it can be walked in any language.
 """
 
 from tests.browser.tours import (
+    board_files,
+    board_variants,
     chat,
     coach,
     games,
@@ -22,6 +24,8 @@ TOURS = [
     for module in (
         games,
         word_variants,
+        board_variants,
+        board_files,
         coach,
         groups,
         chat,

@@ -5,7 +5,8 @@ import { post, root, showProblem } from "../../site/static/api.js";
 import { confirmAction } from "../../site/static/dialog.js";
 import { el } from "../../site/static/dom.js";
 import { t, tc } from "../../site/static/translation.js";
-import { cellName, GAMES, isOver, isYourTurn } from "../../tictactoe/static/game.js";
+import { GAMES, isOver, isYourTurn } from "../../tictactoe/static/game.js";
+import { lookOf } from "../../tictactoe/static/look.js";
 
 /** @import { Game } from "../../tictactoe/static/game.js" */
 /** @typedef {{cell: number, comment: string}} Advice */
@@ -33,7 +34,7 @@ export function attach(table) {
   function suggest() {
     if (given?.[0].id !== game.id || given[0].version !== game.version) return;
     const { cell, comment } = given[1];
-    const advice = t("Try {cell}.", { cell: cellName(game, cell) });
+    const advice = t("Try {cell}.", { cell: lookOf(game).place(game, cell) });
     table.suggest(cell, `${advice} ${comment}`);
   }
 

@@ -3,17 +3,12 @@
 import { announce } from "../../site/static/announce.js";
 import { get, persist, root } from "../../site/static/api.js";
 import { byId, el, fill } from "../../site/static/dom.js";
+import { onPreference } from "../../site/static/preferences.js";
 import { t, tc } from "../../site/static/translation.js";
 import { Board } from "../../tictactoe/static/board.js";
-import {
-  cellName,
-  GAMES,
-  nameOf,
-  pagePath,
-  rewound,
-  ruleOf,
-  sideOf,
-} from "../../tictactoe/static/game.js";
+import { GAMES, nameOf, pagePath, rewound, ruleOf, sideOf } from "../../tictactoe/static/game.js";
+import { loadLook, lookOf } from "../../tictactoe/static/look.js";
+import { saveButton } from "../../tictactoe/static/saving.js";
 import { advantage } from "./advantage.js";
 import { gamePath, obtain, showFailure } from "./review.js";
 
@@ -52,9 +47,15 @@ begin().catch((error) => showFailure(error, "/tictactoe"));
 async function begin() {
   const path = gamePath(GAMES);
   game = await persist(() => get(path));
+  await loadLook(game);
+  onPreference("board-upward", () => {
+    if (findings.standings.length) showFindings();
+    show(shown);
+  });
   byId("about").textContent = `${tc("noun", "Review")} · ${ruleOf(game)}`;
   byId("lead").textContent = seats();
   byId("back", HTMLAnchorElement).href = root + pagePath(game);
+  byId("back").after(saveButton(() => game));
   scrubber.max = `${game.moves.length}`;
   scrubber.oninput = () => stepTo(scrubber.valueAsNumber, true);
   byId("previous").onclick = () => stepTo(shown - 1);
@@ -72,7 +73,7 @@ async function begin() {
 }
 
 function seats() {
-  if (game.kind === "same_device") return "";
+  if (game.kind === "same_device" || !(game.players.x || game.players.o)) return "";
   const [name, opponent] = [nameOf(game, "x"), nameOf(game, "o")];
   if (game.you === "x") return t("You (X) against {opponent} (O).", { opponent });
   if (game.you === "o") return t("{name} (X) against you (O).", { name });
@@ -118,7 +119,9 @@ function moment({ number, verdicts, proven }) {
 function stepTo(count, isNamed = false) {
   hasStepped = true;
   show(Math.max(0, Math.min(count, game.moves.length)));
-  announce(`${isNamed ? "" : `${moveName(shown)}. `}${byId("comment").textContent}`);
+  const outcome = shown > 0 && lookOf(game).outcome(rewound(game, shown));
+  const news = [!isNamed && `${moveName(shown)}.`, outcome, byId("comment").textContent];
+  announce(news.filter(Boolean).join(" "));
 }
 
 /** @param {number} count How many moves have been made. */
@@ -137,19 +140,28 @@ function show(count) {
   }
   if (remark) {
     board.suggest(remark.better);
-    const cell = cellName(game, remark.better);
-    const better = el("strong", {}, t("Better was {cell}.", { cell }));
-    fill(byId("comment"), remark.comment, " ", better, " ", certainty(remark.proven));
+    fill(byId("comment"), remark.comment, " ", ...advice(remark));
   } else if (standing) {
     fill(byId("comment"), outlook(standing), " ", certainty(standing.proven));
   }
+}
+
+/**
+ * What followed a move may be proven while the other move is not. So the doubt is put in the
+ * sentence that it concerns, and not in a badge for the whole remark.
+ * @param {Remark} remark
+ */
+function advice({ better, proven }) {
+  const cell = lookOf(game).place(game, better);
+  if (proven) return [el("strong", {}, t("Better was {cell}.", { cell })), " ", certainty(true)];
+  return [el("strong", {}, t("The coach would have tried {cell}.", { cell }))];
 }
 
 /** @param {number} number From 1; 0 is the empty board. */
 function moveName(number) {
   if (!number) return t("The start");
   const side = sideOf(number - 1).toUpperCase();
-  const cell = cellName(game, game.moves[number - 1]);
+  const cell = lookOf(game).place(game, game.moves[number - 1]);
   return t("Move {number}: {side} at {cell}", { number, side, cell });
 }
 

@@ -2,7 +2,7 @@
 
 import { byId } from "../../site/static/dom.js";
 import { t } from "../../site/static/translation.js";
-import { isOver } from "./game.js";
+import { isOver, isYourTurn } from "./game.js";
 
 /** @param {import("./game_session.js").GameSession} session */
 export function showActions({ game, latest, step, wait, behind, sending }) {
@@ -11,8 +11,12 @@ export function showActions({ game, latest, step, wait, behind, sending }) {
   const playing = game.status === "playing" && Boolean(game.you);
   const watchingBots = game.kind === "arena" && !over;
   const stalled = wait?.state === "stalled" && game.yours && !behind;
-  const hadTwoPlayers = Boolean(game.players.x && game.players.o);
+  const hadTwoPlayers = game.kind !== "opened" && Boolean(game.players.x && game.players.o);
+  const leftOpen = game.kind === "opened" && !game.line && game.status !== "drawn";
+  const choices = isYourTurn(game) ? game.choices : [];
   const offered = {
+    "choices": choices.length > 0,
+    "choose-place": choices.includes("place"),
     "join": waiting && !game.you,
     "invite": waiting && game.yours,
     "retry": stalled,
@@ -22,7 +26,7 @@ export function showActions({ game, latest, step, wait, behind, sending }) {
     "skip": watchingBots && isOver(latest),
     "rematch": over && step === null && hadTwoPlayers && game.yours,
     "replay": over && step === null && game.moves.length > 0,
-    "play-on": over && step !== null,
+    "play-on": over && (step !== null || leftOpen),
   };
   for (const [id, shown] of Object.entries(offered)) byId(id).hidden = !shown;
   byId("take-back", HTMLButtonElement).disabled = sending || !latest.can_take_back;

@@ -2,18 +2,16 @@
 
 import { el, fill, svg } from "../../site/static/dom.js";
 import { t, tc } from "../../site/static/translation.js";
-import { cellName, shapeKey, sideOf } from "./game.js";
+import { coordinates, isLarge, marksOf, shapeKey, shows, sideOf } from "./game.js";
+import { lookOf } from "./look.js";
 
 /** @typedef {import("./game.js").Side} Side */
-/** @typedef {import("./game.js").Shape & {moves: number[], line: number[] | null}} Position */
+/** @typedef {import("./game.js").Game} Game */
 
 const STROKES = {
   x: ["M27 26Q48 49 74 75", "M74 25Q49 48 26 75"],
   o: ["M53 23C16 22 13 76 49 77S88 29 48 23"],
 };
-/** With more cells than this, or narrower ones, a finger's first tap only aims. */
-const LARGE = 49;
-const FINGER_PX = 40;
 
 /** @param {Side} side */
 export function mark(side) {
@@ -28,10 +26,13 @@ export function mark(side) {
 export class Board {
   /** @type {HTMLButtonElement[]} */
   #cells = [];
-  #shape = { rows: 0, columns: 0, in_a_row: 0 };
+  #position = /** @type {Game} */ ({});
   /** @type {Side | null} */
   #mover = null;
   #finger = false;
+  /** The cell that the mouse or the keyboard came to last. */
+  #pointed = 0;
+  #overlay = el("div", { class: "overlay", "aria-hidden": "true" });
   #strike = svg("svg", { class: "strike", "aria-hidden": "true" });
   /** @type {number | null} The cell that a second tap would play. */
   aimed = null;
@@ -48,36 +49,42 @@ export class Board {
     element.dir = "ltr";
     element.addEventListener("pointerdown", (e) => this.#finger = e.pointerType !== "mouse");
     element.addEventListener("keydown", (event) => this.#walk(event));
+    addEventListener("preference", () => this.#cells.length && this.#label());
   }
 
   /**
    * Changes only what differs, so that only new marks are drawn.
-   * @param {Position} position
+   * @param {Game} position Whose look has been loaded.
    * @param {Side | null} [mover] The mark that choosing a cell would make, if one may be chosen.
    */
   show(position, mover = null) {
-    const { moves, line } = position;
-    if (shapeKey(position) !== shapeKey(this.#shape)) this.#build(position);
-    const sides = new Map(moves.map((cell, index) => [cell, sideOf(index)]));
-    if (!mover || (this.aimed !== null && sides.has(this.aimed))) this.#aim(null);
+    const before = this.#position;
+    const [look, marks] = [lookOf(position), marksOf(position)];
+    this.#position = position;
+    if (shapeKey(position) !== shapeKey(before)) this.#build();
+    if (!mover || !position.legal.includes(this.aimed ?? -1)) this.#aim(null);
+    const turnBegins = mover && (mover !== this.#mover || position.version !== before.version);
     this.#mover = mover;
     this.element.dataset.mover = mover ?? "";
     this.#cells.forEach((button, cell) => {
-      const side = sides.get(cell) ?? "";
+      const index = marks.get(cell);
+      const side = index === undefined ? "" : sideOf(index);
       if (button.dataset.side !== side) fill(button, side && mark(side));
-      const state = [
-        side.toUpperCase() || tc("cell", "empty"),
-        line?.includes(cell) && t("in the winning line"),
-      ];
-      button.setAttribute(
-        "aria-label",
-        [cellName(position, cell), ...state].filter(Boolean).join(", "),
-      );
       button.dataset.side = side;
-      button.classList.toggle("last", cell === moves.at(-1));
+      button.dataset.number = index === undefined ? "" : `${index + 1}`;
+      button.classList.toggle("legal", Boolean(mover) && position.legal.includes(cell));
+      button.classList.toggle("last", cell === position.moves.at(-1));
       button.classList.remove("suggested");
     });
-    this.#strikeThrough(line);
+    this.#label();
+    look.draw(position, this.#cells, this.#overlay);
+    this.#strikeThrough(position.line);
+    this.#point(this.#pointed);
+    if (turnBegins) {
+      const hasKeyboard = this.element.querySelector(":focus-visible");
+      this.#rove(look.rest(position, this.#cells.findIndex((button) => button.tabIndex === 0)));
+      if (hasKeyboard) this.focus();
+    }
   }
 
   /**
@@ -92,9 +99,9 @@ export class Board {
     this.#cells.find((button) => button.tabIndex === 0)?.focus({ preventScroll: true });
   }
 
-  /** @param {import("./game.js").Shape} shape */
-  #build(shape) {
-    const { rows, columns } = this.#shape = shape;
+  #build() {
+    const { rows, columns, variant } = this.#position;
+    this.#mover = null;
     this.aimed = null;
     this.#cells = Array.from({ length: rows * columns }, (_, cell) =>
       el("button", {
@@ -102,7 +109,11 @@ export class Board {
         tabindex: -1,
         "data-cell": cell,
         onclick: (event) => this.#press(cell, event),
-        onfocus: () => this.#rove(cell),
+        onpointerenter: () => this.#point(cell),
+        onfocus: () => {
+          this.#rove(cell);
+          this.#point(cell);
+        },
       }));
     this.#rove(Math.floor(rows / 2) * columns + Math.floor(columns / 2));
     const squares = this.#cells.map((button) => el("div", { role: "gridcell" }, button));
@@ -110,31 +121,68 @@ export class Board {
       { length: rows },
       (_, row) => el("div", { role: "row" }, ...squares.slice(row * columns, (row + 1) * columns)),
     );
+    lines.forEach((line, row) => line.style.setProperty("--row", `${row}`));
     this.#strike.setAttribute("viewBox", `-0.5 -0.5 ${columns} ${rows}`);
     this.element.style.setProperty("--rows", `${rows}`);
     this.element.style.setProperty("--columns", `${columns}`);
-    this.element.classList.toggle("large", rows * columns > LARGE);
+    this.element.classList.toggle("large", isLarge(this.#position));
+    this.element.dataset.variant = variant;
+    fill(this.#overlay);
     fill(
       this.element,
       el("div", { role: "grid", "aria-label": t("Board") }, ...lines),
+      this.#overlay,
       this.#strike,
     );
   }
 
+  /** Does all that depends on this device's settings. */
+  #label() {
+    const position = this.#position;
+    const [look, numbered] = [lookOf(position), shows(position, "numbers")];
+    this.element.classList.toggle("stones", shows(position, "stones"));
+    this.element.classList.toggle("numbered", numbered);
+    this.#cells.forEach((button, cell) => {
+      const { side, number } = button.dataset;
+      const parts = [
+        look.place(position, cell),
+        side?.toUpperCase() || tc("cell", "empty"),
+        numbered && number && t("move {number}", { number }),
+        look.note(position, cell),
+      ];
+      button.setAttribute("aria-label", parts.filter(Boolean).join(", "));
+      if (cell % position.columns) return;
+      button.parentElement?.setAttribute("data-row", `${coordinates(position, cell).row}`);
+    });
+  }
+
   /**
-   * @param {number} cell
+   * @param {number} pressed
    * @param {MouseEvent} event
    */
-  #press(cell, event) {
+  #press(pressed, event) {
+    const cell = this.#target(pressed);
     const button = this.#cells[cell];
-    const cramped = this.#cells.length > LARGE || button.offsetWidth < FINGER_PX;
+    const cramped = lookOf(this.#position).isCramped(this.#position, button.offsetWidth);
     const tapped = this.#finger && event.detail > 0;
-    if (tapped && cramped && this.#mover && !button.dataset.side && this.aimed !== cell) {
+    if (tapped && cramped && button.matches(".legal") && this.aimed !== cell) {
       this.#aim(cell);
       this.onAim();
     } else {
       this.onChoose(cell);
     }
+  }
+
+  /** @param {number} cell */
+  #target(cell) {
+    return lookOf(this.#position).target(this.#position, cell);
+  }
+
+  /** @param {number} cell */
+  #point(cell) {
+    this.#pointed = cell;
+    this.element.querySelector(".pointed")?.classList.remove("pointed");
+    this.#cells[this.#target(cell)]?.classList.add("pointed");
   }
 
   /** @param {number | null} aimed */
@@ -159,7 +207,7 @@ export class Board {
 
   /** @param {KeyboardEvent} event */
   #walk(event) {
-    const { rows, columns } = this.#shape;
+    const { rows, columns } = this.#position;
     const [column, row] = this.#place(this.#cells.findIndex((button) => button === event.target));
     const goal = {
       ArrowLeft: [Math.max(column - 1, 0), row],
@@ -173,7 +221,9 @@ export class Board {
     }[event.key];
     if (!goal || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    this.#cells[goal[1] * columns + goal[0]].focus();
+    const cell = goal[1] * columns + goal[0];
+    // Up and down still reach every cell, so that a screen reader can read them all.
+    this.#cells[goal[0] === column ? cell : this.#target(cell)].focus();
   }
 
   /** @param {number[] | null} line */
@@ -188,6 +238,6 @@ export class Board {
 
   /** @param {number} cell */
   #place(cell) {
-    return [cell % this.#shape.columns, Math.floor(cell / this.#shape.columns)];
+    return [cell % this.#position.columns, Math.floor(cell / this.#position.columns)];
   }
 }

@@ -20,7 +20,7 @@ import { t, tc } from "../../site/static/translation.js";
  * @typedef {object} Progress
  * @property {string} id
  * @property {number} version
- * @property {"bot" | "friend" | "same_device" | "arena"} kind
+ * @property {"bot" | "friend" | "same_device" | "arena" | "opened"} kind
  * @property {number[]} moves
  * @property {number[]} legal
  * @property {number | null} marks_kept
@@ -32,7 +32,7 @@ import { t, tc } from "../../site/static/translation.js";
  * @property {Side | null} you
  * @property {Side | null} turn The seat that must act, whichever mark comes next.
  * @property {Record<Side, Seat | null>} players
- * @property {"waiting" | "playing" | "won" | "drawn" | "resigned"} status
+ * @property {"waiting" | "playing" | "won" | "drawn" | "resigned" | "unfinished"} status
  * @property {Side | null} winner
  * @property {number[] | null} line
  * @property {string | null} celebration
@@ -54,6 +54,14 @@ const LARGE = 49;
 /** @param {number} index Of a move, from 0. */
 export function sideOf(index) {
   return SIDES[index % 2];
+}
+
+/**
+ * @param {Side} side
+ * @returns {Side}
+ */
+export function otherSide(side) {
+  return side === "x" ? "o" : "x";
 }
 
 /**
@@ -139,11 +147,15 @@ export function isYou(game, side) {
  * @param {Side} side
  */
 export function nameOf(game, side) {
+  if (game.kind === "opened" && !game.players[side]) {
+    return t("Player {side}", { side: side.toUpperCase() });
+  }
   if (game.kind !== "same_device") {
     return side === game.you ? t("You") : game.players[side]?.name ?? t("Empty seat");
   }
-  // Translators: two people at one device, before they have taken sides.
-  if (isOpening(game)) return t("Player {side}", { side: SIDES.indexOf(side) + 1 });
+  if (isOpening(game)) {
+    return t("Player {side}", { side: side === (game.placed_by[0] ?? "x") ? 1 : 2 });
+  }
   return side.toUpperCase();
 }
 

@@ -60,7 +60,9 @@ export class GameSession {
     const { game } = this;
     if (this.step !== null) return rewound(game, this.step);
     if (this.#sent === null) return game;
-    return { ...game, moves: [...game.moves, this.#sent], turn: sideOf(game.moves.length + 1) };
+    const moves = [...game.moves, this.#sent];
+    if (!game.to_place) return { ...game, moves, legal: [], turn: sideOf(moves.length) };
+    return { ...game, moves, legal: [], to_place: Math.max(1, game.to_place - 1) };
   }
 
   get sending() {
@@ -92,10 +94,13 @@ export class GameSession {
     }
   }
 
-  /** @param {"resign" | "take-back" | "retry"} action */
-  async act(action) {
+  /**
+   * @param {"resign" | "take-back" | "retry" | "choice"} action
+   * @param {object} [body]
+   */
+  async act(action, body) {
     try {
-      this.#take(await post(`${this.path}/${action}`));
+      this.#take(await post(`${this.path}/${action}`, body));
     } catch (error) {
       showProblem(error);
     }

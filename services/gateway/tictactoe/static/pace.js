@@ -1,6 +1,6 @@
 // Bots answer at once. This lets their moves out one at a time, so that they seem to think.
 
-import { rewound, sideOf } from "./game.js";
+import { moverOf, rewound } from "./game.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -50,7 +50,7 @@ export class Pace {
     this.stop();
     while (this.behind) {
       const wait = this.#lastMoveAt + THINKING_MS - performance.now();
-      if (wait > 0 && this.latest.players[sideOf(this.#count)]?.bot) {
+      if (wait > 0 && this.latest.players[moverOf(this.latest, this.#count)]?.bot) {
         this.#timer = setTimeout(() => this.#advance(), wait);
         break;
       }

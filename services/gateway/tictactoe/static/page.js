@@ -5,8 +5,9 @@ import { confirmAction, isDialogOpen } from "../../site/static/dialog.js";
 import { byId } from "../../site/static/dom.js";
 import { preference, setPreference } from "../../site/static/preferences.js";
 import { t } from "../../site/static/translation.js";
-import { botOf, GAMES, isOver, pagePath, shapeKey } from "./game.js";
+import { botOf, GAMES, isOver, pagePath, shapeKey, shapeOf } from "./game.js";
 import { stepTo } from "./log.js";
+import { loadLook } from "./look.js";
 import { buttons, opponent } from "./roster.js";
 import { board, lay, onChange, refreshRecords, session } from "./table.js";
 
@@ -18,6 +19,8 @@ const FIRST_OPPONENT = "sentry";
 let invitation = null;
 /** Counts attempts to open a game, so that a slow answer cannot replace a later choice. */
 let attempts = 0;
+/** The id of the game that was last seen in play. */
+let playing = "";
 
 /**
  * Shows the game that `fetchGame` gives, and puts it in the address bar.
@@ -27,6 +30,7 @@ let attempts = 0;
 async function open(fetchGame, remember = "pushState") {
   const attempt = ++attempts;
   const game = await fetchGame();
+  await loadLook(game);
   if (attempt !== attempts) return;
   history[remember](null, "", root + pagePath(game));
   showTrouble(null);
@@ -56,9 +60,8 @@ function rememberChoice(game) {
 
 /** @param {string} id */
 function challenge(id, shape = preference("board-shape", "3x3x3")) {
-  const [rows, columns, in_a_row] = shape.split("x").map(Number);
   const first = preference("board-first", "random");
-  return { opponent: opponent(id) ? id : FIRST_OPPONENT, rows, columns, in_a_row, first };
+  return { opponent: opponent(id) ? id : FIRST_OPPONENT, ...shapeOf(shape), first };
 }
 
 /** The game that the address asks for; else the one left unfinished; else a new one. */
@@ -97,7 +100,17 @@ function showTrouble(sentence) {
  * @param {number[]} [moves] The position to play on from.
  */
 async function setUp(company, moves) {
-  (await import("./setup.js")).setUp(session.game, start, company, moves);
+  await (await import("./setup.js")).setUp(session.game, start, company, moves);
+}
+
+/** @param {Game} game */
+async function watchForDraws(game) {
+  const justDrawn = game.id === playing && game.status === "drawn";
+  byId("offer").replaceChildren();
+  playing = isOver(game) ? "" : game.id;
+  if (!justDrawn || shapeKey(game) !== "3x3x3" || !game.you || game.kind === "friend") return;
+  const { noteDraw } = await import("./after_draws.js");
+  if (session.game.id === game.id) noteDraw(game, start);
 }
 
 async function invite() {
@@ -114,7 +127,9 @@ async function share() {
   const sentence = isOver(session.game)
     ? t("Anyone with this link can replay the game, and play on from any move.")
     : t("Anyone with this link can watch.");
-  shareLink(t("Share this game"), pagePath(session.game), sentence);
+  const { saveButton } = await import("./saving.js");
+  const dialog = shareLink(t("Share this game"), pagePath(session.game), sentence);
+  dialog.querySelector(".actions")?.append(saveButton(() => session.game));
 }
 
 async function resign() {
@@ -140,7 +155,11 @@ const controls = {
   },
   "play-on": () => setUp("bot", session.position.moves),
   "new-game": () => setUp(),
-  "change-board": () => setUp(),
+  "change-board": async () => {
+    await setUp();
+    byId("boards").scrollIntoView({ block: "center" });
+  },
+  "show-help": async () => (await import("./presets.js")).explain(session.game),
   "with-friend": () => setUp("friend"),
   "arena": () => setUp("arena"),
   "share": share,
@@ -148,6 +167,11 @@ const controls = {
 };
 for (const [id, act] of Object.entries(controls)) {
   byId(id).addEventListener("click", () => session && act());
+}
+for (const choice of ["x", "o", "place"]) {
+  byId(`choose-${choice}`).addEventListener("click", () => {
+    session.act("choice", { choice, version: session.game.version });
+  });
 }
 for (const button of buttons) {
   button.addEventListener("click", () => {
@@ -165,6 +189,8 @@ onChange((game) => {
   if (game.status !== "waiting") invitation?.close();
   if (game.you) setPreference("board-game", game.id);
 });
+
+onChange(watchForDraws);
 
 await arrive();
 refreshRecords();

@@ -1,7 +1,8 @@
 // Your results against each opponent, board by board.
 
+import { root } from "../../site/static/api.js";
 import { showDialog } from "../../site/static/dialog.js";
-import { el } from "../../site/static/dom.js";
+import { el, loadStyles } from "../../site/static/dom.js";
 import { spellNumber, t, tc } from "../../site/static/translation.js";
 import { ruleOf } from "./game.js";
 import { loadTallies, opponent, tallies } from "./roster.js";
@@ -9,13 +10,14 @@ import { loadTallies, opponent, tallies } from "./roster.js";
 /** @typedef {import("./game.js").Tally} Tally */
 
 export async function showRecords() {
-  await loadTallies();
+  await Promise.all([loadTallies(), loadStyles("tictactoe/static/dialogs.css")]);
   const boards = [...new Set(tallies.map(ruleOf))];
   const tables = boards.map((rule) => table(rule, tallies.filter((each) => ruleOf(each) === rule)));
   const note = tables.length
     ? t("Games with a hint or a move taken back, or played on from a position, are not counted.")
     : t("Nothing here yet. Finish a game against one of the regulars, and it will be counted.");
-  showDialog(t("Your record"), ...tables, el("p", { class: "hint" }, note));
+  const games = el("a", { class: "button", href: `${root}/tictactoe/games` }, t("Your games"));
+  showDialog(t("Your record"), games, ...tables, el("p", { class: "hint" }, note));
 }
 
 /**

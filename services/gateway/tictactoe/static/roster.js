@@ -1,6 +1,7 @@
 // The opponents, read from the page's list of them, and your record against each.
 
 import { get } from "../../site/static/api.js";
+import { byId } from "../../site/static/dom.js";
 import { t, tn } from "../../site/static/translation.js";
 import { botOf, shapeKey } from "./game.js";
 
@@ -10,6 +11,12 @@ export const buttons = [...document.querySelectorAll("button")].filter((b) => b.
 
 /** @type {Tally[]} */
 export let tallies = [];
+
+const strip = byId("regulars");
+let chosen = "";
+
+strip.addEventListener("scroll", showOverflow);
+new ResizeObserver(scrollToChosen).observe(strip);
 
 /** @param {string} id */
 export function opponent(id) {
@@ -57,4 +64,19 @@ export function showRoster(game) {
     const note = button.querySelector(".record");
     if (note) note.textContent = record(id, game);
   }
+  if (chosen !== botOf(game)) scrollToChosen();
+  chosen = botOf(game);
+}
+
+function scrollToChosen() {
+  const current = strip.querySelector("[aria-current=true]");
+  current?.scrollIntoView({ block: "nearest", inline: "center" });
+  showOverflow();
+}
+
+/** An arrow stands at each end of the strip beyond which there are more faces. */
+function showOverflow() {
+  const before = Math.abs(strip.scrollLeft);
+  strip.classList.toggle("more-before", before > 4);
+  strip.classList.toggle("more-after", strip.scrollWidth - strip.clientWidth - before > 4);
 }

@@ -3,12 +3,16 @@
 import { byId, el, fill } from "../../site/static/dom.js";
 import { t } from "../../site/static/translation.js";
 import { mark } from "./board.js";
-import { botOf, isOver, nameOf, SIDES } from "./game.js";
+import { botOf, isOpening, isOver, nameOf, SIDES } from "./game.js";
+import { lookOf } from "./look.js";
 import { opponent, record, tallyAgainst } from "./roster.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./game.js").Side} Side */
 /** @typedef {import("./game_session.js").GameSession} GameSession */
+
+/** For how many moves a variant's rule stays on show. */
+const REMINDED = 6;
 
 const plates = [byId("near-seat"), byId("far-seat")];
 const bubble = byId("bubble");
@@ -16,22 +20,24 @@ const bubble = byId("bubble");
 /** @param {GameSession} session */
 export function showSeats({ game, position, present }) {
   const sides = game.you === "o" && game.kind !== "same_device" ? SIDES.toReversed() : SIDES;
+  const sided = !isOpening(game);
   sides.forEach((side, index) => {
     const plate = plates[index];
-    const name = game.kind === "same_device"
+    const name = game.kind === "same_device" && sided
       ? t("Player {side}", { side: side.toUpperCase() })
       : nameOf(game, side);
     const bot = game.players[side]?.bot;
     const note = noteOn(game, side, present);
     const acting = position.status === "playing" ? position.turn : position.winner;
     plate.classList.toggle("acting", side === acting);
-    plate.dataset.side = side;
+    plate.dataset.side = sided ? side : "";
     // Filling it afresh at every move would make the portrait flicker.
-    const content = JSON.stringify([side, name, bot, note]);
+    const content = JSON.stringify([side, sided, name, bot, note]);
     if (plate.dataset.content === content) return;
     plate.dataset.content = content;
     const portrait = bot && opponent(bot)?.portrait;
-    const badge = el("span", { role: "img", "aria-label": side.toUpperCase() }, mark(side));
+    const label = sided ? side.toUpperCase() : t("No side yet");
+    const badge = el("span", { role: "img", "aria-label": label }, sided ? mark(side) : "?");
     fill(
       plate,
       el("div", { class: "face" }, portrait && el("img", { src: portrait, alt: "" }), badge),
@@ -45,7 +51,16 @@ export function showSeats({ game, position, present }) {
   });
   const speaker = position.celebration ? position.winner : null;
   bubble.dataset.from = speaker ? ["near", "far"][sides.indexOf(speaker)] : "";
-  fill(bubble, el("bdi", {}, position.celebration ?? aside(game)));
+  fill(bubble, el("bdi", {}, position.celebration ?? (guidance(game) || aside(game))));
+}
+
+/** @param {Game} game */
+function guidance(game) {
+  const { rule, guide, outcome } = lookOf(game);
+  if (game.status === "won" && game.variant === "misere" && !game.rematch) return outcome(game);
+  if (game.status !== "playing") return "";
+  const reminds = game.moves.length < REMINDED && !(game.opening && guide(game));
+  return `${reminds ? rule(game) : ""} ${guide(game)}`.trim();
 }
 
 /**

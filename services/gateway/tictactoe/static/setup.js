@@ -1,11 +1,12 @@
 // The dialog that starts a game: with whom, on what board, and who begins.
 
 import { openDialog } from "../../site/static/dialog.js";
-import { byId, el, fill } from "../../site/static/dom.js";
+import { byId, el, fill, loadStyles } from "../../site/static/dom.js";
 import { onSubmit } from "../../site/static/forms.js";
 import { preference, setPreference } from "../../site/static/preferences.js";
 import { t } from "../../site/static/translation.js";
-import { botOf, shapeKey, sideOf } from "./game.js";
+import { botOf, shapeOf, sideOf } from "./game.js";
+import { picture, presetOf, PRESETS, SWAP2 } from "./presets.js";
 import { opponent, record } from "./roster.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -16,6 +17,22 @@ const NUMBERS = /** @type {const} */ (["rows", "columns", "in_a_row"]);
 const dialog = byId("setup", HTMLDialogElement);
 const form = byId("setup-form", HTMLFormElement);
 const problem = byId("setup-problem");
+const swap2 = byId("swap2", HTMLInputElement);
+
+fill(byId("boards"), ...PRESETS.map(tile));
+byId("swap2-rules").textContent = SWAP2;
+
+/** @param {import("./presets.js").Preset} preset */
+function tile(preset) {
+  const input = el("input", {
+    type: "radio",
+    name: "board",
+    value: preset.key,
+    "aria-describedby": "board-rules",
+    oninput: () => swap2.checked = Boolean(shapeOf(preset.key).opening),
+  });
+  return el("label", {}, input, picture(preset), preset.name);
+}
 
 /** @param {string} name */
 function field(name) {
@@ -28,13 +45,17 @@ function field(name) {
  * @param {Company} [company]
  * @param {number[]} [moves] A position of `game` to play on from.
  */
-export function setUp(game, start, company, moves) {
-  field("company").value = company ?? (game.kind === "same_device" ? "friend" : game.kind);
+export async function setUp(game, start, company, moves) {
+  await loadStyles("tictactoe/static/dialogs.css");
+  const usual = { same_device: "friend", opened: "bot" }[`${game.kind}`] ?? game.kind;
+  field("company").value = company ?? usual;
   field("opponent").value = botOf(game);
   if (game.kind === "same_device") field("where").value = "here";
-  field("board").value = "custom";
-  field("board").value = shapeKey(game);
+  field("board").value = presetOf(game)?.key ?? "custom";
   NUMBERS.forEach((name) => field(name).value = `${game[name]}`);
+  field("variant").value = game.variant ?? "";
+  field("variant").value ||= "free";
+  swap2.checked = Boolean(game.opening) && !moves;
   field("first").value = preference("board-first", "random");
   if (moves) field("side").value = (game.kind === "bot" && game.you) || sideOf(moves.length);
   byId("setup-title").textContent = moves?.length
@@ -57,11 +78,14 @@ export function setUp(game, start, company, moves) {
 function showChoices(playingOn) {
   const company = field("company").value;
   const twoSeats = company === "bot" || (company === "friend" && field("where").value === "link");
-  const facts = [company, field("board").value, playingOn ? "on" : "fresh", twoSeats && "seated"];
+  const board = field("board").value;
+  const facts = [company, board, playingOn ? "on" : "fresh", twoSeats && "seated"];
+  if (offersSwap2()) facts.push("swappable");
   for (const part of form.querySelectorAll("fieldset")) {
     const needs = part.dataset.when?.split(" ") ?? [];
     part.disabled = part.hidden = !needs.every((need) => facts.includes(need));
   }
+  fill(byId("board-rules"), PRESETS.find(({ key }) => key === board)?.rules);
   const id = field("opponent").value;
   const { name = "", title = "", character } = opponent(id) ?? {};
   const yours = record(id, shape());
@@ -72,11 +96,22 @@ function showChoices(playingOn) {
   problem.textContent = "";
 }
 
-function shape() {
+function chosenBoard() {
   const named = field("board").value;
-  const texts = named === "custom" ? NUMBERS.map((name) => field(name).value) : named.split("x");
-  const [rows, columns, in_a_row] = texts.map(Number);
-  return { rows, columns, in_a_row };
+  if (named !== "custom") return shapeOf(named);
+  const [rows, columns, in_a_row] = NUMBERS.map((name) => Number(field(name).value));
+  return { rows, columns, in_a_row, variant: field("variant").value };
+}
+
+/** Among the presets, only five in a row needs it. */
+function offersSwap2() {
+  const { variant, in_a_row } = chosenBoard();
+  const shortest = field("board").value === "custom" ? 4 : 5;
+  return ["free", "exact"].includes(variant) && in_a_row >= shortest;
+}
+
+function shape() {
+  return { ...chosenBoard(), opening: swap2.checked && offersSwap2() ? "swap2" : null };
 }
 
 /** @param {number[]} [moves] */

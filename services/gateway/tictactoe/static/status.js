@@ -3,7 +3,21 @@
 import { announce } from "../../site/static/announce.js";
 import { byId, el, fill } from "../../site/static/dom.js";
 import { t, tNodes } from "../../site/static/translation.js";
-import { cellName, isBotsTurn, isOver, isYou, isYourTurn, nameOf, ruleOf, sideOf } from "./game.js";
+import {
+  cellName,
+  isBotsTurn,
+  isOpening,
+  isOver,
+  isYou,
+  isYourTurn,
+  moverOf,
+  nameOf,
+  otherSide,
+  rewound,
+  ruleOf,
+  sideOf,
+} from "./game.js";
+import { lookOf } from "./look.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./game_session.js").GameSession} GameSession */
@@ -44,9 +58,19 @@ export function showStatus(session, aimed) {
  * @param {number} index
  */
 export function describeMove(game, index) {
-  const [side, cell] = [sideOf(index), cellName(game, game.moves[index])];
-  if (isYou(game, side)) return t("You played {cell}.", { cell });
-  return t("{name} played {cell}.", { name: nameOf(game, side), cell });
+  const look = lookOf(game);
+  const [side, cell] = [sideOf(index), look.place(game, game.moves[index])];
+  const played = isYou(game, side)
+    ? t("You played {cell}.", { cell })
+    : t("{name} played {cell}.", { name: nameOf(game, side), cell });
+  if (index >= game.placed_by.length) {
+    return `${played} ${look.outcome(rewound(game, index + 1))}`.trim();
+  }
+  const seat = moverOf(game, index);
+  const values = { name: nameOf(rewound(game, index), seat), side: side.toUpperCase(), cell };
+  return isYou(game, seat)
+    ? t("You placed {side} at {cell}.", values)
+    : t("{name} placed {side} at {cell}.", values);
 }
 
 /**
@@ -74,9 +98,12 @@ function standing(game) {
     if (you) return [t("Waiting for your friend")];
     return tNodes("{name} invites you to play", { name: named(game, game.players.x ? "x" : "o") });
   }
+  if (status === "unfinished") return [t("Unfinished")];
   if (status === "drawn") return [t("A draw")];
   if (status === "playing" && turn) {
     if (isBotsTurn(game)) return tNodes("{name} is thinking", { name: named(game, turn) });
+    const task = isYourTurn(game) && lookOf(game).task(game);
+    if (task) return [task];
     return turn === you ? [t("Your turn")] : tNodes("{name} to move", { name: named(game, turn) });
   }
   if (!winner) return [t("This game was called off")];
@@ -84,7 +111,7 @@ function standing(game) {
     ? [t("You win!")]
     : tNodes("{name} wins", { name: named(game, winner) });
   if (status === "won") return verdict;
-  const loser = winner === "x" ? "o" : "x";
+  const loser = otherSide(winner);
   const resignation = loser === you
     ? [t("You resigned.")]
     : tNodes("{name} resigned.", { name: named(game, loser) });
@@ -112,7 +139,8 @@ function troubleOf({ game, wait, present }) {
 function introduce(game) {
   const seat = (/** @type {import("./game.js").Side} */ side) =>
     `${side.toUpperCase()}: ${nameOf(game, side)}.`;
-  return `${ruleOf(game)}. ${game.kind === "same_device" ? "" : `${seat("x")} ${seat("o")}`}`;
+  const seats = game.kind === "same_device" || isOpening(game) ? [] : [seat("x"), seat("o")];
+  return [`${ruleOf(game)}.`, lookOf(game).rule(game), ...seats].filter(Boolean).join(" ");
 }
 
 /**
@@ -128,11 +156,15 @@ function tell(game, trouble) {
   if (!before || before.status === "waiting" && game.status === "playing") {
     news.unshift(introduce(game));
   }
-  const yoursNow = news.length > 0 && isYourTurn(game);
+  const { guide } = lookOf(game);
+  // The opening is explained to everybody, once at each step. Other guidance is for the mover.
+  if (game.opening && guide(game) !== (before && guide(before))) news.push(guide(game));
+  const yoursNow = news.some(Boolean) && isYourTurn(game);
   if (game.status !== before?.status || yoursNow) news.push(aloud(standing(game)));
+  if (yoursNow && !game.opening) news.push(guide(game));
   if (isOver(game) && game.status !== before?.status) news.push(game.celebration ?? "");
   if (before && game.rematch !== before.rematch) news.push(t("A rematch is set up."));
   if (trouble && trouble !== told?.trouble) news.push(trouble);
-  if (news.length) announce(news.join(" ").trim());
+  if (news.some(Boolean)) announce(news.filter(Boolean).join(" "));
   told = { game, trouble };
 }

@@ -2,11 +2,13 @@
 
 import { announce, clearToast, toast } from "../../site/static/announce.js";
 import { byId } from "../../site/static/dom.js";
+import { onPreference } from "../../site/static/preferences.js";
 import { t } from "../../site/static/translation.js";
 import { showActions } from "./actions.js";
 import { Board } from "./board.js";
 import { EXTRAS } from "./extras.js";
-import { isOver, isYourTurn, ruleOf } from "./game.js";
+import { isOver, isYourTurn, ruleOf, sideOf } from "./game.js";
+import { lookOf } from "./look.js";
 import { showLog } from "./log.js";
 import { loadTallies, showRoster } from "./roster.js";
 import { showSeats } from "./seats.js";
@@ -27,7 +29,14 @@ let heard = null;
 /** @type {{cell: number, sentence: string} | null} */
 let suggestion = null;
 
-/** @param {Game} game Takes the place of the one on the page. */
+onPreference("board-upward", () => {
+  if (!session) return;
+  // So that a hint is given again, with its cell's new name.
+  heard = null;
+  render();
+});
+
+/** @param {Game} game Takes the place of the one on the page. Its look must have been loaded. */
 export function lay(game) {
   session?.close();
   session = new GameSession(game, render);
@@ -51,7 +60,7 @@ function render() {
   const changed = game.id !== heard?.id || game.version !== heard.version ||
     game.moves.length !== heard.moves.length;
   const focused = document.activeElement;
-  board.show(position, mayMove() ? game.you : null);
+  board.show(position, mayMove() && game.legal.length ? sideOf(game.moves.length) : null);
   byId("rule").textContent = ruleOf(game);
   showStatus(session, board.aimed);
   showSeats(session);
@@ -63,7 +72,9 @@ function render() {
     board.suggest(suggestion.cell);
     byId("bubble").textContent = suggestion.sentence;
   }
-  if (focused?.matches("#actions :is([hidden], :disabled)")) board.focus();
+  if (focused?.matches("#actions :is([hidden], :disabled), #choices[hidden] *")) board.focus();
+  // Nothing on the board can be played until a side is chosen.
+  if (changed && game.choices.length && board.element.contains(focused)) byId("choices").focus();
 }
 
 /** @param {Game} game */
@@ -100,10 +111,20 @@ function choose(cell) {
   if (isOver(game)) toast(t("This game is over."));
   else if (game.status === "waiting") toast(t("The game starts when both seats are taken."));
   else if (!game.you) toast(t("You are watching this game."));
-  else if (session.position.moves.includes(cell)) announce(t("That cell is taken."));
   else if (!mayMove()) toast(t("Wait for your turn."));
+  else if (!game.legal.includes(cell)) refuse(game, cell);
   else {
     clearToast();
     session.move(cell);
   }
+}
+
+/**
+ * @param {Game} game
+ * @param {number} cell
+ */
+function refuse(game, cell) {
+  const reason = lookOf(game).refusal(game, cell);
+  if (reason) toast(reason);
+  else announce(t("That cell is taken."));
 }
