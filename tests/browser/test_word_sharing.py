@@ -2,9 +2,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import LAN_HOST, assert_accessible, assert_no_sideways_scroll
-from tests.browser.word_page import WordPage
+from tests.browser.word_page import CLIPBOARD, WordPage, sign_in
+from tests.support.groups import Classroom
+from tests.support.local import answer_of
 
-CLIPBOARD = ["clipboard-read", "clipboard-write"]
 BOTH_REFUSE = """
     const refuse = () => Promise.reject(new DOMException("No.", "NotAllowedError"));
     navigator.share = navigator.clipboard.writeText = refuse;
@@ -12,33 +13,46 @@ BOTH_REFUSE = """
 SELECTION = "box => box.value.slice(box.selectionStart, box.selectionEnd)"
 
 
-def copied(words):
-    words.result.get_by_role("button", name="Share").click()
-    expect(words.toast).to_contain_text("Copied")
-    return words.page.evaluate("navigator.clipboard.readText()")
-
-
-def test_a_win_in_three_is_a_header_a_blank_line_and_three_rows(new_page, site):
+def test_a_win_in_three_is_a_header_three_rows_and_where_to_play(new_page, site):
     words = WordPage.on(new_page(permissions=CLIPBOARD), site, "table")
     words.guess("chair", "plate", "table")
     header = f"Parlour {words.game['number']} 3/6"
-    assert copied(words) == f"{header}\n\n⬜⬜🟨⬜⬜\n⬜🟨🟨🟨🟩\n🟩🟩🟩🟩🟩"
+    rows = "⬜⬜🟨⬜⬜\n⬜🟨🟨🟨🟩\n🟩🟩🟩🟩🟩"
+    assert words.shared() == f"{header}\n\n{rows}\n\n{site.url}/wordle?list=en"
+
+
+def test_a_groups_game_is_shared_by_name_from_the_page_and_has_one_main_action(new_page, local):
+    group, page = Classroom(local), new_page(permissions=CLIPBOARD)
+    game = group.host.post("/wordle/games", mode="daily", group=group.id)
+    sign_in(page, group.host)
+    words = WordPage(page).visit(f"{local.url}/wordle?group={group.id}")
+    name = group.host.get(group.path)["name"]
+    expect(page.locator("#title")).to_have_text(name)
+    words.guess(answer_of(local, game))
+    expect(words.result.locator(".primary")).to_have_text("Leaderboard")
+    page.keyboard.press("Escape")
+    expect(page.locator("#ending .primary")).to_have_text("Leaderboard")
+    header, _, link = words.shared().split("\n\n")
+    assert header == f"Parlour {name} #{game['number']} 1/6"
+    assert link == f"{local.url}/wordle?group={group.id}"
 
 
 def test_a_hard_loss_in_high_contrast_has_a_cross_a_star_and_its_own_colours(new_page, site):
     page = new_page(permissions=CLIPBOARD, contrast="more")
     words = WordPage.on(page, site, "table", mode="practice", attempts=1, difficulty="hard")
     words.guess("plate")
-    assert copied(words) == "Parlour practice X/1*\n\n⬜🟦🟦🟦🟧"
+    link = f"{site.url}/wordle?mode=practice&list=en&length=5"
+    assert words.shared() == f"Parlour practice X/1*\n\n⬜🟦🟦🟦🟧\n\n{link}"
 
 
-def test_the_header_shows_hints_and_has_no_thousands_separator(page):
+def test_the_header_shows_hints_and_has_no_thousands_separator(page, site):
     page.goto("/wordle")
     game = {"number": 1234, "list": "en", "status": "won", "difficulty": "normal", "attempts": 6}
-    game |= {"hints": 2, "guesses": [{"marks": ["correct"] * 3}]}
+    game |= {"hints": 2, "guesses": [{"marks": ["correct"] * 3}], "date": "2027-01-04"}
     script = page.locator("script[src$='wordle/static/page.js']")
     share = "async (tag, game) => (await import(new URL('squares.js', tag.src))).squares(game)"
-    assert script.evaluate(share, game) == "Parlour 1234 1/6 💡 2 hints\n\n🟩🟩🟩"
+    link = f"{site.url}/wordle?list=en&date=2027-01-04"
+    assert script.evaluate(share, game) == f"Parlour 1234 1/6 💡 2 hints\n\n🟩🟩🟩\n\n{link}"
 
 
 @pytest.mark.parametrize("apis", ["missing", "refusing"])
@@ -54,7 +68,8 @@ def test_without_clipboard_or_share_the_text_is_shown_selected(new_page, site, a
     words.result.get_by_role("button", name="Share").tap()
     box = page.get_by_role("textbox", name="Text to share")
     expect(box).to_be_focused()
-    assert box.evaluate(SELECTION) == f"Parlour {words.game['number']} 1/6\n\n🟩🟩🟩🟩🟩"
+    header = f"Parlour {words.game['number']} 1/6"
+    assert box.evaluate(SELECTION) == f"{header}\n\n🟩🟩🟩🟩🟩\n\n{url}/wordle?list=en"
     expect(page.get_by_role("dialog", name="Share")).to_contain_text("paste it")
 
 

@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from tests.support.local import with_answer
 
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+
 
 def sign_in(page, player, url=None):
     """Makes the browser this player's device."""
@@ -58,6 +60,13 @@ class WordPage:
 
     def guesses_made(self):
         return [guess["word"] for guess in self.player.get(self.path)["guesses"]]
+
+    def shared(self):
+        """What Share copies once the game has ended. The page needs the CLIPBOARD permissions."""
+        expect(self.page.locator("#ending")).to_be_visible()
+        self.page.get_by_role("button", name="Share").last.click()
+        expect(self.toast).to_contain_text("Copied")
+        return self.page.evaluate("navigator.clipboard.readText()")
 
     def choose_setting(self, label):
         self.page.get_by_role("button", name="Settings").click()

@@ -66,8 +66,9 @@ def answer_of(site, game):
 
 
 def with_answer(site, game, answer):
-    """Gives a new word game a chosen answer, on any kind of site."""
-    record = word_games.load(site.redis, game["id"]).replace(answer=answer)
+    """Gives a new word game a chosen answer, or a tuple of one for each board, on any site."""
+    chosen = {"answer": answer[0], "answers": answer} if game.get("boards") else {"answer": answer}
+    record = word_games.load(site.redis, game["id"]).replace(**chosen)
     site.redis.set(word_games.key(record.id), record.encode(), keepttl=True)
     return f"/wordle/games/{record.id}"
 

@@ -22,3 +22,11 @@ def finish(site, player, game, won_in=1):
 
 def play(site, player, won_in=1, mode="daily", **options):
     return finish(site, player, player.post("/wordle/games", mode=mode, **options), won_in)
+
+
+def corner(site, player, path):
+    """Beats the adversary, by guessing the word that it holds for as long as it has another."""
+    game = player.get(path)
+    while game["status"] == "playing":
+        game = player.post(f"{path}/guesses", word=answer_of(site, game))
+    return game

@@ -15,6 +15,7 @@ export async function attach(table) {
   const isUnranked = date === group.today && group.your_game?.ranked === false;
   const about = [dayName(date, group.today), isUnranked && t("not ranked")];
   table.setTitle(group.name, about.filter(Boolean).join(" · "));
+  table.shareAs(group.name);
   const label = group.rankings_hidden && !group.host ? t("Your results") : t("Leaderboard");
   table.atEnd(() => el("a", { class: "button primary", href: root + path }, label));
 }

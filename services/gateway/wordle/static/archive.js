@@ -4,8 +4,8 @@ import { get, persist, showProblem } from "../../site/static/api.js";
 import { daysAfter, spellDate } from "../../site/static/dates.js";
 import { showDialog } from "../../site/static/dialog.js";
 import { el, fill, icon } from "../../site/static/dom.js";
-import { locale, t, tc } from "../../site/static/translation.js";
-import { address, timezone } from "./start.js";
+import { locale, t, tc, tn } from "../../site/static/translation.js";
+import { address, queryString, timezone } from "./start.js";
 
 /** @typedef {{date: string, number: number, status: string | null}} Day */
 
@@ -19,8 +19,12 @@ const LOOKS = {
   resigned: { mark: "absent", said: tc("a day’s game", "given up") },
 };
 
-/** @param {import("./game.js").WordList} list */
-export function showArchive(list) {
+/**
+ * @param {import("./game.js").WordList} list
+ * @param {number} [boards] If there are many.
+ */
+export function showArchive(list, boards) {
+  const words = { list: list.name, boards };
   const heading = el("h3", { "aria-live": "polite" });
   const earlier = turnButton(t("Earlier month"), "left");
   const later = turnButton(t("Later month"), "right");
@@ -28,20 +32,21 @@ export function showArchive(list) {
 
   /** @param {string} [wanted] YYYY-MM; this month if none. */
   async function showMonth(wanted) {
-    const query = new URLSearchParams({ list: list.name, timezone });
-    if (wanted) query.set("month", wanted);
+    const query = queryString({ ...words, timezone, month: wanted });
     const { month, first, today, days } = await persist(() => get(`/wordle/archive?${query}`));
     heading.textContent = spellDate(`${month}-01`, { month: "long", year: "numeric" });
     aim(earlier, month > first.slice(0, 7), () => showMonth(shift(month, -1)));
     aim(later, month < today.slice(0, 7), () => showMonth(shift(month, 1)));
-    fill(grid, ...cells(month, days, list.name, today));
+    fill(grid, ...cells(month, days, words, today));
   }
 
   const key = ["won", "playing", "lost"].map((status) => {
     const { mark, said } = LOOKS[status];
     return el("span", {}, el("span", { class: "tile", "data-mark": mark }), said);
   });
-  const note = t("{list}. Playing a past word leaves your streak as it is.", { list: list.title });
+  const kind = boards && tn("{count} board", "{count} boards", boards);
+  const named = [kind, list.title].filter(Boolean).join(" · ");
+  const note = t("{list}. Playing a past word leaves your streak as it is.", { list: named });
   showDialog(
     t("Past words"),
     el("div", { class: "row spread calendar-head" }, earlier, heading, later),
@@ -55,10 +60,10 @@ export function showArchive(list) {
 /**
  * @param {string} month
  * @param {Day[]} days Those that have a word.
- * @param {string} list
+ * @param {{list: string, boards?: number}} words
  * @param {string} today
  */
-function cells(month, days, list, today) {
+function cells(month, days, words, today) {
   const silent = { "aria-hidden": "true" };
   const before = (new Date(`${month}-01`).getUTCDay() - firstWeekday() + 7) % 7;
   const count = new Date(Date.parse(`${shift(month, 1)}-01`) - 1).getUTCDate();
@@ -71,7 +76,7 @@ function cells(month, days, list, today) {
     const status = look?.said ?? tc("a day’s game", "not played");
     const values = { date: spellDate(day.date), number: `${day.number}`, status };
     return el("a", {
-      href: address(day.date === today ? { list } : { list, date: day.date }),
+      href: address(day.date === today ? words : { ...words, date: day.date }),
       // Translators: {number} is that of the day’s word, and {status} is such as “won”.
       "aria-label": t("{date}, number {number}, {status}", values),
       "aria-current": day.date === today && "date",

@@ -2,9 +2,10 @@
 
 import { el, pause, prefersStillness } from "../../site/static/dom.js";
 import { fixedTile, spoken } from "../../site/static/tiles.js";
-import { t } from "../../site/static/translation.js";
+import { t, tn } from "../../site/static/translation.js";
+import { bestMarks, keyLook } from "./keyboard.js";
 
-/** @import { Guess } from "./game.js" */
+/** @import { Game, Guess } from "./game.js" */
 /** @import { Letters } from "./letters.js" */
 
 const FLIP_MS = 1300;
@@ -14,10 +15,11 @@ const LONG_WORD = 11;
 export class Board {
   /**
    * @param {HTMLElement} element
-   * @param {import("./game.js").Game} game
+   * @param {Game} game
    * @param {Letters} letters
    */
   constructor(element, { length, attempts, right_to_left, fixed = [] }, letters) {
+    this.element = element;
     this.letters = letters;
     this.rows = Array.from({ length: attempts }, () => makeRow(length, fixed));
     element.style.setProperty("--length", `${length}`);
@@ -29,32 +31,46 @@ export class Board {
   }
 
   /**
-   * @param {Guess[]} guesses
+   * @param {{guesses: Guess[]}} game
    * @param {string[] | null} draft The letters typed so far; null once the game is over.
    */
-  show(guesses, draft) {
+  show({ guesses }, draft) {
     this.rows.forEach((row, index) => {
       const guess = guesses[index];
       const typed = index === guesses.length ? draft : null;
       const word = [...this.letters.upper(guess?.word ?? typed?.join("") ?? "")];
-      const said = guess ? this.describe(guess) : word.join(" ");
+      const said = guess ? this.#spoken(guess) : word.join(" ");
       const label = said
         ? t("Row {number}: {letters}", { number: index + 1, letters: said })
         : t("Row {number}: empty", { number: index + 1 });
       row.setAttribute("aria-label", label);
+      row.classList.toggle("played", Boolean(guess));
       row.classList.toggle("current", typed !== null);
       if (!typed) row.classList.remove("sending");
       row.querySelectorAll("span").forEach((tile, place) => {
         if (tile.textContent !== (word[place] ?? "")) tile.textContent = word[place] ?? "";
-        if (guess) tile.dataset.mark = guess.marks[place];
-        else delete tile.dataset.mark;
+        if (!guess) delete tile.dataset.mark;
+        else if (tile.dataset.mark !== guess.marks[place]) tile.dataset.mark = guess.marks[place];
       });
     });
   }
 
-  /** @param {Guess} guess */
-  describe(guess) {
-    return spoken(guess, this.letters.upper(guess.word));
+  /**
+   * What a screen reader is told of the last guess.
+   * @param {Game} game
+   */
+  describe(game) {
+    const said = this.#spoken(game.guesses[game.guesses.length - 1]);
+    return game.status === "playing" ? [said, triesLeft(game)] : [said];
+  }
+
+  /**
+   * @param {Game} game
+   * @returns {import("./keyboard.js").Looks}
+   */
+  keyLooks({ guesses }) {
+    const best = bestMarks(guesses, this.letters);
+    return (letter) => keyLook(this.letters.upper(letter), best.get(letter));
   }
 
   /** @param {number} row */
@@ -81,6 +97,11 @@ export class Board {
     this.rows[row].classList.toggle("sending", sending);
   }
 
+  /** @param {Guess} guess */
+  #spoken(guess) {
+    return spoken(guess, this.letters.upper(guess.word));
+  }
+
   /**
    * @param {number} row
    * @param {string} motion A class in board.css.
@@ -92,6 +113,11 @@ export class Board {
     await pause(milliseconds);
     this.rows[row].classList.remove(motion);
   }
+}
+
+/** @param {Game} game */
+export function triesLeft({ attempts, guesses }) {
+  return tn("{count} try left.", "{count} tries left.", attempts - guesses.length);
 }
 
 /**

@@ -6,6 +6,7 @@ import { el, fill, icon, loadStyles } from "../../site/static/dom.js";
 import { preference, setPreference } from "../../site/static/preferences.js";
 import { t, tc } from "../../site/static/translation.js";
 import { showArchive } from "./archive.js";
+import { kindMenu } from "./kinds.js";
 import { listMenu } from "./lists.js";
 import { address } from "./start.js";
 
@@ -18,6 +19,7 @@ export async function showChooser(game) {
     loadStyles("wordle/static/dialogs.css"),
   ]);
   if (isDialogOpen()) return;
+  const kind = kindMenu(game);
   const length = el("select", { name: "length" });
   const attempts = el("select", { name: "attempts" });
   const counts = Array.from({ length: MOST_ATTEMPTS }, (_, index) => `${index + 1}`);
@@ -31,10 +33,20 @@ export async function showChooser(game) {
     offer(length, offered, offered.includes(wanted) ? wanted : `${daily_length ?? ""}`);
   }
 
-  /** @param {Record<string, string>} query */
+  function showKind() {
+    const { boards, isAdversary } = kind.chosen();
+    today.textContent = boards ? t("Today’s words") : t("Today’s word");
+    daily.hidden = heading.hidden = isAdversary;
+    about.hidden = !isAdversary;
+    tries.hidden = isAdversary || Boolean(boards);
+    start.classList.toggle("primary", isAdversary);
+    start.setAttribute("aria-label", isAdversary ? tc("verb", "Start") : t("Start practice"));
+  }
+
+  /** @param {import("./start.js").Query} query */
   function go(query) {
     setPreference("list", select.value);
-    location.assign(address({ ...query, list: select.value }));
+    location.assign(address({ ...query, boards: kind.chosen().boards, list: select.value }));
   }
 
   /** @param {SubmitEvent} event */
@@ -42,32 +54,52 @@ export async function showChooser(game) {
     event.preventDefault();
     setPreference("length", length.value);
     setPreference("attempts", attempts.value);
-    go({ mode: "practice", length: length.value, attempts: attempts.value });
+    const mode = kind.chosen().isAdversary ? "adversary" : "practice";
+    go({ mode, length: length.value, attempts: tries.hidden ? null : attempts.value });
   }
 
   function browse() {
     dialog.close();
-    showArchive(chosen());
+    showArchive(chosen(), kind.chosen().boards);
   }
 
+  const today = el("button", { class: "button primary", onclick: () => go({}) });
+  const past = el(
+    "button",
+    { class: "button", onclick: browse },
+    icon("calendar"),
+    t("Past words"),
+  );
+  const daily = el("div", { class: "actions" }, today, past);
+  const about = el(
+    "p",
+    {},
+    t("The adversary keeps changing its word, but never lies. Corner it in few guesses."),
+  );
+  const heading = el("h3", {}, tc("noun", "Practice"));
+  const tries = el("label", { class: "field" }, tc("how many", "Tries"), attempts);
+  const start = el("button", { class: "button" }, tc("verb", "Start"));
   select.addEventListener("change", showLengths);
+  kind.select.addEventListener("change", showKind);
   showLengths();
+  showKind();
   const dialog = showDialog(
     t("Choose a game"),
-    el("label", { class: "field" }, t("Language or list"), select),
     el(
       "div",
-      { class: "actions" },
-      el("button", { class: "button primary", onclick: () => go({}) }, t("Today’s word")),
-      el("button", { class: "button", onclick: browse }, icon("calendar"), t("Past words")),
+      { class: "menus" },
+      el("label", { class: "field" }, t("Kind of game"), kind.select),
+      el("label", { class: "field" }, t("Language or list"), select),
     ),
+    daily,
+    about,
     el(
       "form",
       { class: "practice ruled", onsubmit: practise },
-      el("h3", {}, tc("noun", "Practice")),
+      heading,
       el("label", { class: "field" }, tc("how many", "Letters"), length),
-      el("label", { class: "field" }, tc("how many", "Tries"), attempts),
-      el("button", { class: "button", "aria-label": t("Start practice") }, tc("verb", "Start")),
+      tries,
+      start,
     ),
     el(
       "div",
@@ -77,6 +109,11 @@ export async function showChooser(game) {
         { class: "button", href: `${root}/wordle/challenges` },
         icon("letter"),
         t("Challenge a friend"),
+      ),
+      el(
+        "a",
+        { class: "hint aside-link", href: `${root}/wordle/review` },
+        t("Review a game played elsewhere"),
       ),
     ),
   );

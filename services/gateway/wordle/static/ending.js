@@ -9,12 +9,23 @@ import { answerTiles } from "../../site/static/tiles.js";
 import { t, tNodes } from "../../site/static/translation.js";
 import { countdown } from "./countdown.js";
 import { squares } from "./squares.js";
-import { address, seriesOf } from "./start.js";
+import { address, isDealt, seriesOf } from "./start.js";
 import { statisticsPanel } from "./statistics.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Letters } from "./letters.js" */
-/** @typedef {((game: Game) => Node | null)[]} Links */
+/** @import { Child } from "../../site/static/dom.js" */
+/** @typedef {{links: ((game: Game) => Node | null)[], name?: string}} Additions From the extras. */
+
+/**
+ * @typedef {object} Ending The parts that many boards, or the adversary, may replace.
+ * @property {string} verdict
+ * @property {Child[]} sentence
+ * @property {() => Child[]} answer
+ * @property {() => Node} record
+ * @property {string} [name] In the text that is shared.
+ * @property {() => string[]} [rows] Of that text.
+ */
 
 const PRAISE = [
   // Translators: The word was found with the first guess.
@@ -28,25 +39,25 @@ const PRAISE = [
 /**
  * @param {Game} game
  * @param {Letters} letters
- * @param {Links} links
+ * @param {Additions} additions
  * @param {boolean} isNews The game ended just now, not before the page was opened.
  */
-export async function showEnding(game, letters, links, isNews) {
-  await loadStyles("wordle/static/dialogs.css");
-  const open = () => showResult(game, letters, links);
-  const word = game.answer && el("strong", { dir: "auto" }, revealed(game, letters));
-  const sentence = word ? tNodes("The word was {word}.", { word }) : [verdict(game)];
+export async function showEnding(game, letters, additions, isNews) {
+  const [ending] = await Promise.all([
+    endingOf(game, letters),
+    loadStyles("wordle/static/dialogs.css"),
+  ]);
+  const open = () => showResult(game, ending, additions);
   const panel = byId("ending");
   fill(
     panel,
-    el("p", { class: "ending-word" }, ...sentence),
+    el("p", { class: "ending-word" }, ...ending.sentence),
     nextWord(game),
     el(
       "div",
       { class: "actions" },
       el("button", { class: "button", onclick: open }, t("Result")),
-      ...links.map((make) => make(game)),
-      playAgain(game, "button primary"),
+      ...actions(game, ending, additions),
     ),
   );
   panel.hidden = false;
@@ -54,7 +65,7 @@ export async function showEnding(game, letters, links, isNews) {
   if (!isNews) return;
   panel.focus();
   // A race goes on around a finished board, and a dialog would cover it.
-  if (game.race) announce(verdict(game));
+  if (game.race) announce(ending.verdict);
   else if (isDialogOpen()) announce(panel.firstElementChild?.textContent ?? "");
   else open();
 }
@@ -62,58 +73,71 @@ export async function showEnding(game, letters, links, isNews) {
 /**
  * @param {Game} game
  * @param {Letters} letters
- * @param {Links} links
+ * @returns {Promise<Ending>}
  */
-function showResult(game, letters, links) {
-  const isDaily = game.mode === "daily";
-  const share = {
-    class: isDaily ? "button primary" : "button",
-    onclick: () => shareText(squares(game)),
+async function endingOf(game, letters) {
+  const variant = game.boards
+    ? await import("./many_ending.js")
+    : game.mode === "adversary" && await import("./adversary_ending.js");
+  const capitals = game.as_written ? `${game.answer}` : letters.upper(game.answer ?? "");
+  const word = el("strong", { dir: "auto" }, capitals);
+  return {
+    verdict: verdict(game),
+    sentence: game.answer ? tNodes("The word was {word}.", { word }) : [verdict(game)],
+    answer: () =>
+      game.answer
+        ? answerTiles(capitals, game.meaning, game.status === "won")
+        : [el("p", {}, t("The word is shown when the round ends."))],
+    record: () => statisticsPanel(seriesOf(game), game),
+    ...variant && await variant.ending(game, letters),
   };
-  const answer = reveal(game, letters);
+}
+
+/**
+ * @param {Game} game
+ * @param {Ending} ending
+ * @param {Additions} additions
+ */
+function showResult(game, ending, additions) {
   const dialog = showDialog(
-    verdict(game),
-    answer,
-    isOwn(game) && statisticsPanel(seriesOf(game), game),
+    ending.verdict,
+    el("div", { id: "answer", class: "answer" }, ...ending.answer()),
+    isOwn(game) && ending.record(),
     game.mode === "challenge" && passItOn(),
     nextWord(game),
-    el(
-      "div",
-      { class: "actions" },
-      el("button", share, icon("share"), t("Share")),
-      playAgain(game, isDaily ? "button" : "button primary"),
-      ...links.map((make) => make(game)),
-    ),
+    el("div", { class: "actions" }, ...actions(game, ending, additions)),
   );
   dialog.classList.add("result");
-  dialog.setAttribute("aria-describedby", answer.id);
+  dialog.setAttribute("aria-describedby", "answer");
+}
+
+/**
+ * One of them is the main one. In a group or a race, that is a link which they have added.
+ * @param {Game} game
+ * @param {Ending} ending
+ * @param {Additions} additions
+ */
+function actions(game, ending, additions) {
+  const isDaily = game.mode === "daily";
+  const share = {
+    class: isDaily && isOwn(game) ? "button primary" : "button",
+    onclick: () => shareText(squares(game, additions.name ?? ending.name, ending.rows?.())),
+  };
+  return [
+    el("button", share, icon("share"), t("Share")),
+    playAgain(game, isDaily ? "button" : "button primary"),
+    ...additions.links.map((make) => make(game)),
+  ];
 }
 
 /** @param {Game} game */
-function verdict({ status, guesses, attempts }) {
+function verdict({ status, guesses, attempts, boards }) {
   // Translators: Said to a player who has given up.
   if (status === "resigned") return t("Another time, then");
   if (status === "lost") return t("Not this time");
   if (guesses.length === attempts && attempts > 1) return t("Just in time!");
-  return PRAISE[Math.min(guesses.length, PRAISE.length) - 1];
-}
-
-/**
- * @param {Game} game
- * @param {Letters} letters
- */
-function revealed({ answer, as_written }, letters) {
-  return as_written ? `${answer}` : letters.upper(`${answer}`);
-}
-
-/**
- * @param {Game} game
- * @param {Letters} letters
- */
-function reveal(game, letters) {
-  if (!game.answer) return el("p", { id: "answer" }, t("The word is shown when the round ends."));
-  const content = answerTiles(revealed(game, letters), game.meaning, game.status === "won");
-  return el("div", { id: "answer", class: "answer" }, ...content);
+  const misses = guesses.length - (boards?.length ?? 1);
+  return PRAISE[Math.min(misses, PRAISE.length - 1)];
 }
 
 function passItOn() {
@@ -132,7 +156,7 @@ function passItOn() {
 /** @param {Game} game */
 function nextWord(game) {
   if (!isOwn(game) || !game.date || !game.next_word_at) return null;
-  const href = address({ list: game.list });
+  const href = address({ list: game.list, boards: game.boards?.length });
   if (game.is_today) return countdown(game.next_word_at, href);
   return el("p", { class: "countdown" }, el("a", { href }, t("Go to today’s word")));
 }
@@ -143,10 +167,11 @@ function nextWord(game) {
  */
 function playAgain(game, look) {
   if (!isOwn(game)) return null;
-  const asked = game.mode === "practice" ? history.state?.practice : null;
-  const { list, length, attempts } = game;
-  const same = game.mode === "practice" ? { length, attempts } : null;
-  const href = address(asked ?? { mode: "practice", list, ...same });
+  const { mode, length, attempts, boards } = game;
+  const same = { length, attempts: mode === "practice" && !boards ? attempts : null };
+  const href = isDealt(mode)
+    ? address(history.state?.practice ?? { ...seriesOf(game), ...same })
+    : address({ ...seriesOf(game), mode: "practice" });
   return el("a", { class: look, href }, icon("again"), t("Play again"));
 }
 

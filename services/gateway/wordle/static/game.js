@@ -65,6 +65,14 @@
  * @property {string | null} [spoken]
  */
 
+/**
+ * @typedef {object} Variant What sets a game apart from the usual one. Loaded only for such games.
+ * @property {import("./play.js").Surface} board
+ * @property {string} aim For the help, and for an empty board.
+ * @property {string} advice For the help.
+ * @property {string} givingUp What comes of it.
+ */
+
 /** @typedef {{length: number, difficulty: string, guesses: number}} Best */
 
 /**

@@ -1,18 +1,19 @@
 // The keys on the screen. Each shows, and says, the best mark that its letter has had.
 
-import { el, icon } from "../../site/static/dom.js";
+import { el, fill, icon } from "../../site/static/dom.js";
 import { onPreference, preference } from "../../site/static/preferences.js";
 import { t, tc } from "../../site/static/translation.js";
 
 /** @import { Guess, Mark } from "./game.js" */
+/** @typedef {(letter: string) => {label: string, mark?: Mark, detail?: Element}} Looks */
 
 const WORST_TO_BEST = [undefined, "absent", "present", "correct"];
 /** Enter and Backspace together are as wide as this many letters. */
 const WIDE_KEYS = 3;
 
 export class Keyboard {
-  /** @type {Guess[]} */
-  #guesses = [];
+  /** @type {Looks} */
+  #looks = (label) => ({ label });
   /** @type {Map<string, HTMLElement>} */
   #keys = new Map();
 
@@ -29,23 +30,16 @@ export class Keyboard {
     onPreference("layout", (layout) => this.#lay(layout));
   }
 
-  /** @param {Guess[]} guesses */
-  show(guesses) {
-    this.#guesses = guesses;
-    /** @type {Map<string, Mark>} */
-    const best = new Map();
-    for (const { word, marks } of guesses) {
-      [...this.letters.fold(word)].forEach((letter, place) => {
-        const better =
-          WORST_TO_BEST.indexOf(marks[place]) > WORST_TO_BEST.indexOf(best.get(letter));
-        if (better) best.set(letter, marks[place]);
-      });
-    }
+  /** @param {Looks} looks */
+  show(looks) {
+    this.#looks = looks;
     for (const [letter, key] of this.#keys) {
-      const mark = best.get(letter);
-      key.setAttribute("aria-label", describe(this.letters.upper(letter), mark));
-      if (mark) key.firstElementChild?.setAttribute("data-mark", mark);
-      else key.firstElementChild?.removeAttribute("data-mark");
+      const { label, mark, detail } = looks(letter);
+      key.setAttribute("aria-label", label);
+      const face = key.children[0];
+      fill(face, this.letters.upper(letter), detail);
+      if (mark) face.setAttribute("data-mark", mark);
+      else face.removeAttribute("data-mark");
     }
   }
 
@@ -64,7 +58,7 @@ export class Keyboard {
     this.element.style.setProperty("--columns", `${columns}`);
     this.element.style.setProperty("--rows", `${rows.length}`);
     this.element.replaceChildren(...rows.map((row) => el("div", { class: "key-row" }, ...row)));
-    this.show(this.#guesses);
+    this.show(this.#looks);
   }
 
   /**
@@ -80,6 +74,30 @@ export class Keyboard {
       onclick: () => this.press(key),
     }, el("span", {}, face));
   }
+}
+
+/**
+ * @param {Guess[]} guesses
+ * @param {import("./letters.js").Letters} letters
+ */
+export function bestMarks(guesses, letters) {
+  /** @type {Map<string, Mark>} */
+  const best = new Map();
+  for (const { word, marks } of guesses) {
+    [...letters.fold(word)].forEach((letter, place) => {
+      const better = WORST_TO_BEST.indexOf(marks[place]) > WORST_TO_BEST.indexOf(best.get(letter));
+      if (better) best.set(letter, marks[place]);
+    });
+  }
+  return best;
+}
+
+/**
+ * @param {string} capital
+ * @param {Mark} [mark]
+ */
+export function keyLook(capital, mark) {
+  return { label: describe(capital, mark), mark };
 }
 
 /**

@@ -14,7 +14,7 @@ export function kindMenu(game) {
   const kinds = [
     ["", t("One word")],
     ...MANY_BOARDS.map((count) => [`${count}`, tn("{count} board", "{count} boards", count)]),
-    ["adversary", t("The adversary")],
+    ["adversary", t("Adversary")],
   ];
   const options = kinds.map(([value, name]) =>
     el("option", { value, selected: value === first }, name)

@@ -5,7 +5,7 @@ import { showProblem } from "../../site/static/api.js";
 import { SHORT_DATE, spellDate } from "../../site/static/dates.js";
 import { showDeadEnd } from "../../site/static/dead_end.js";
 import { confirmAction } from "../../site/static/dialog.js";
-import { byId, el } from "../../site/static/dom.js";
+import { byId, el, fill } from "../../site/static/dom.js";
 import {
   onPreference,
   preference,
@@ -17,16 +17,17 @@ import { t, tc, tn } from "../../site/static/translation.js";
 import { EXTRAS } from "./extras.js";
 import { Letters } from "./letters.js";
 import { Play } from "./play.js";
-import { address, loadAlphabet, openGame } from "./start.js";
+import { address, isDealt, loadAlphabet, openGame } from "./start.js";
 import { listenForTyping } from "./typing.js";
 
-/** @import { Game } from "./game.js" */
+/** @import { Game, Variant } from "./game.js" */
 
 /** @type {Record<string, string>} */
 const MODES = {
   practice: tc("noun", "Practice"),
   challenge: tc("noun", "Challenge"),
   race: tc("noun", "Race"),
+  adversary: t("The adversary"),
 };
 /** @type {Record<string, string>} */
 const LEVELS = { hard: t("Hard"), strict: t("Strict") };
@@ -50,22 +51,37 @@ begin().catch(showFailure);
 
 async function begin() {
   const game = await openGame(query);
-  const alphabet = await loadAlphabet(game);
-  const current = new Play(game, new Letters(alphabet));
-  if (query.get("mode") === "practice") {
+  const [alphabet, module] = await Promise.all([loadAlphabet(game), loadVariant(game)]);
+  const letters = new Letters(alphabet);
+  const variant = await module?.setUp(game, letters);
+  const current = new Play(game, letters, variant?.board);
+  if (isDealt(query.get("mode"))) {
     // A reload must show this game; Play again must ask for what was asked for this time.
     const practice = { ...Object.fromEntries(query), list: game.list };
     history.replaceState({ practice }, "", address({ game: game.id }));
   }
   showNotes(game);
-  byId("give-up").onclick = () => giveUp(current);
+  if (variant) explain(variant);
+  byId("give-up").onclick = () => giveUp(current, variant);
   joinUp(current, alphabet.title);
   await keepDifficulty(current);
   play = current;
   early.forEach((key) => current.press(key));
   followToTheEnd(current);
-  welcomeNewcomer(game);
+  welcomeNewcomer(game, variant);
   document.addEventListener("visibilitychange", () => leaveIfOutdated(current.game));
+}
+
+/** @param {Game} game */
+function loadVariant({ boards, mode }) {
+  if (boards) return import("./many_boards.js");
+  if (mode === "adversary") return import("./adversary.js");
+}
+
+/** @param {Variant} variant */
+function explain({ aim, advice }) {
+  byId("first-steps").textContent = aim;
+  fill(byId("aim"), el("strong", {}, aim), " ", advice);
 }
 
 /** @param {Game} game */
@@ -83,9 +99,11 @@ function showNotes({ clue, any_letters, as_written }) {
  * @param {Play} play
  */
 function followToTheEnd(play) {
-  if (play.game.answer) return;
+  const isOut = (/** @type {Game} */ { answer, boards, status }) =>
+    boards ? status !== "playing" : answer;
+  if (isOut(play.game)) return;
   const stop = follow(`${play.path}/events`, (state, first) => play.accept(state, first));
-  play.onChange(({ answer }) => answer && stop());
+  play.onChange((game) => isOut(game) && stop());
 }
 
 /**
@@ -94,8 +112,8 @@ function followToTheEnd(play) {
  * @param {string} [listTitle]
  */
 function joinUp(play, listTitle) {
-  /** @type {((game: Game) => Node | null)[]} */
-  const links = [];
+  /** @type {import("./ending.js").Additions} */
+  const additions = { links: [] };
   let [title, subtitle] = caption(play.game, listTitle);
   let wasPlaying = false;
   const guessesAtFirst = play.game.guesses.length;
@@ -113,7 +131,7 @@ function joinUp(play, listTitle) {
     if (play.game.status === "playing") return;
     const isNews = wasPlaying;
     wasPlaying = false;
-    (await loadEnding()).showEnding(play.game, play.letters, links, isNews);
+    (await loadEnding()).showEnding(play.game, play.letters, additions, isNews);
   }
 
   play.onChange(({ status, guesses }) => {
@@ -145,9 +163,10 @@ function joinUp(play, listTitle) {
       showTitle();
     },
     atEnd(make) {
-      links.push(make);
+      additions.links.push(make);
       if (!wasPlaying) showEnd();
     },
+    shareAs: (name) => additions.name = name,
     actions: byId("actions"),
     notes: byId("notes"),
     aside: byId("aside"),
@@ -161,7 +180,7 @@ function joinUp(play, listTitle) {
  * @param {Game} game
  * @param {string} [listTitle]
  */
-function caption({ mode, date, is_today, number, length }, listTitle) {
+function caption({ mode, date, is_today, number, length, boards }, listTitle) {
   const details = [
     // Translators: Short for “number”: the daily words are numbered.
     number && t("No. {number}", { number: `${number}` }),
@@ -169,8 +188,10 @@ function caption({ mode, date, is_today, number, length }, listTitle) {
     listTitle,
   ];
   const subtitle = details.filter(Boolean).join(" · ");
-  if (!date) return [MODES[mode], subtitle];
-  return [is_today ? t("Today’s word") : spellDate(date, SHORT_DATE), subtitle];
+  const title = date ? spellDate(date, SHORT_DATE) : MODES[mode];
+  if (!boards) return [is_today ? t("Today’s word") : title, subtitle];
+  const count = tn("{count} board", "{count} boards", boards.length);
+  return [count, `${is_today ? t("Today") : title} · ${subtitle}`];
 }
 
 /**
@@ -179,6 +200,9 @@ function caption({ mode, date, is_today, number, length }, listTitle) {
  */
 async function keepDifficulty(play) {
   if (play.game.set) return;
+  if (play.game.boards) {
+    return onPreference("difficulty", () => toast(t("That applies only to games of one word.")));
+  }
   const isFresh = () => play.game.status === "playing" && !play.game.guesses.length;
   onPreference("difficulty", (difficulty) => {
     if (isFresh()) play.setDifficulty(difficulty).catch(showProblem);
@@ -191,26 +215,31 @@ async function keepDifficulty(play) {
   }
 }
 
-/** @param {Play} play */
-async function giveUp(play) {
+/**
+ * @param {Play} play
+ * @param {Variant} [variant]
+ */
+async function giveUp(play, variant) {
   const text = play.game.race
     ? t("This ends your game. The word is shown when the round ends.")
     : t("This ends the game, which counts as lost, and shows you the word.");
-  if (await confirmAction(t("Give up?"), text, t("Give up"))) {
+  if (await confirmAction(t("Give up?"), variant?.givingUp ?? text, t("Give up"))) {
     await play.resign().catch(showProblem);
   }
 }
 
 /**
- * Until this device's first guess, an empty board says what to do.
+ * Until this device's first guess in such a game, an empty board says what to do.
  * @param {Game} game
+ * @param {Variant} [variant]
  */
-function welcomeNewcomer(game) {
-  if (preference("played", "") || game.attempts < 4 || game.as_written) return;
+function welcomeNewcomer(game, variant) {
+  const played = variant ? `played-${game.boards ? "boards" : game.mode}` : "played";
+  if (preference(played, "") || game.attempts < 4 || game.as_written) return;
   play?.onChange(({ guesses, status }) => {
     if (guesses.length) {
       setPreference("list", usualList());
-      setPreference("played", "yes");
+      setPreference(played, "yes");
     }
     byId("first-steps").hidden = status !== "playing";
   });

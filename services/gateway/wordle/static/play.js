@@ -5,10 +5,21 @@ import { get, persist, post, Problem, request, showProblem } from "../../site/st
 import { byId } from "../../site/static/dom.js";
 import { SIGN } from "../../site/static/tiles.js";
 import { t, tn } from "../../site/static/translation.js";
-import { Board } from "./board.js";
+import { Board, triesLeft } from "./board.js";
 import { Keyboard } from "./keyboard.js";
 
 /** @import { Game } from "./game.js" */
+
+/**
+ * @typedef {object} Surface One board, or many that are worked as one.
+ * @property {(game: Game, draft: string[] | null) => void} show
+ * @property {Board["describe"]} describe
+ * @property {Board["keyLooks"]} keyLooks
+ * @property {Board["flip"]} flip
+ * @property {Board["bounce"]} bounce
+ * @property {Board["shake"]} shake
+ * @property {Board["setSending"]} setSending
+ */
 
 export class Play {
   /** @type {string[]} */
@@ -23,14 +34,15 @@ export class Play {
   /**
    * @param {Game} game
    * @param {import("./letters.js").Letters} letters
+   * @param {Surface} [board]
    */
-  constructor(game, letters) {
+  constructor(game, letters, board = new Board(byId("board"), game, letters)) {
     this.game = game;
     this.letters = letters;
     this.path = `/wordle/games/${game.id}`;
-    this.board = new Board(byId("board"), game, letters);
+    this.board = board;
     this.keyboard = new Keyboard(byId("keyboard"), letters, (key) => this.press(key, true));
-    this.keyboard.show(game.guesses);
+    this.#markKeys(game);
     this.#draw();
   }
 
@@ -104,15 +116,14 @@ export class Play {
     if (fresh.length) {
       const row = game.guesses.length - 1;
       clearToast();
-      announce(this.board.describe(game.guesses[row]));
-      if (game.status === "playing") announce(this.#triesLeft());
-      const flipped = this.board.flip(row);
+      this.board.describe(game).forEach(announce);
+      const flipped = Promise.all([this.board.flip(row), this.#still]);
       this.#still = flipped.then(() => game.status === "won" ? this.board.bounce(row) : undefined);
-      flipped.then(() => this.keyboard.show(game.guesses));
+      flipped.then(() => this.#markKeys(game));
     }
     this.#still.then(() => {
       if (game !== this.game) return;
-      this.keyboard.show(game.guesses);
+      this.#markKeys(game);
       this.#listeners.forEach((listener) => listener(game));
     });
   }
@@ -166,16 +177,19 @@ export class Play {
     toast(reason);
   }
 
-  #triesLeft() {
-    const left = this.game.attempts - this.game.guesses.length;
-    return tn("{count} try left.", "{count} tries left.", left);
+  /** @param {Game} game */
+  #markKeys(game) {
+    this.keyboard.show(this.board.keyLooks(game));
   }
 
   #draw() {
-    const { guesses, status, length } = this.game;
+    const { status, length } = this.game;
     const size = tn("{count} letter", "{count} letters", length);
-    byId("turn").textContent = `${size}. ${this.#triesLeft()}`;
-    this.board.show(guesses, status === "playing" ? this.letters.spell(this.#draft, length) : null);
+    byId("turn").textContent = `${size}. ${triesLeft(this.game)}`;
+    this.board.show(
+      this.game,
+      status === "playing" ? this.letters.spell(this.#draft, length) : null,
+    );
   }
 }
 

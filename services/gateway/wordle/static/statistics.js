@@ -98,12 +98,14 @@ export function statisticsPanel(series, game, footer) {
  * @param {Series} series
  * @param {Game} [game]
  */
-function describe(statistics, { boards }, game) {
+function describe(statistics, { mode, boards }, game) {
   const { played, won, hinted, streak, best_streak, wins_by_guesses, bests = [] } = statistics;
   const { imported } = statistics;
   const isLost = game?.status === "lost" || game?.status === "resigned";
   const wonIn = game?.status === "won" ? game.guesses.length : 0;
   const marked = isLost ? wins_by_guesses.length : wonIn - 1;
+  // Against the adversary, short wins are rare or impossible.
+  const fewest = mode === "adversary" ? wins_by_guesses.findIndex(Boolean) + 1 : boards;
   return [
     figures([
       [t("Played"), played],
@@ -113,7 +115,7 @@ function describe(statistics, { boards }, game) {
     ]),
     el("h3", { class: "eyebrow" }, t("Guesses needed")),
     // Translators: Follows a number of games, and means that they include the game just played.
-    guessChart(wins_by_guesses, played - won, marked, t("with this one"), boards),
+    guessChart(wins_by_guesses, played - won, marked, t("with this one"), fewest),
     hinted > 0 &&
     el("p", { class: "hint" }, t("Played with hints: {hinted} of {played}.", { hinted, played })),
     imported &&
@@ -132,7 +134,7 @@ function describe(statistics, { boards }, game) {
 
 /** @param {import("./game.js").Best[]} bests */
 function bestsTable(bests) {
-  const headings = [tc("how many", "Letters"), t("Word difficulty"), t("Guesses needed")];
+  const headings = [tc("how many", "Letters"), t("Difficulty"), tc("how many", "Guesses")];
   const rows = bests.map(({ length, difficulty, guesses }) =>
     el("tr", {}, ...[length, LEVELS[difficulty], guesses].map((value) => el("td", {}, value)))
   );
