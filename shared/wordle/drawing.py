@@ -13,14 +13,18 @@ def answers(site: Site, words: WordList, length: int | None) -> tuple[str, ...]:
     """At least one word, of that length or of any."""
     if found := lists.answers(site, words, length):
         return found
+    raise no_words(length)
+
+
+def no_words(length: int | None) -> Invalid:
     if length is None:
-        raise Invalid("empty_list", t("This list has no words."))
+        return Invalid("empty_list", t("This list has no words."))
     detail = tn(
         "This list has no words of {count} letter.",
         "This list has no words of {count} letters.",
         length,
     )
-    raise Invalid("empty_list", detail)
+    return Invalid("empty_list", detail)
 
 
 def first_different(choices: Iterable[str], count: int, words: WordList) -> tuple[str, ...]:

@@ -34,7 +34,10 @@ def find(site: Site, name: str) -> WordList:
 
 def answers(site: Site, words: WordList, length: int | None) -> tuple[str, ...]:
     """The words of a list that may be drawn, of one length or of all."""
-    blocked = word_lists.blocked(site.redis)
+    return without(words, length, word_lists.blocked(site.redis))
+
+
+def without(words: WordList, length: int | None, blocked: frozenset[str]) -> tuple[str, ...]:
     return _without(words, length, blocked) if blocked else words.answers(length)
 
 

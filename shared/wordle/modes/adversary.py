@@ -14,14 +14,17 @@ from shared.wordle.rules import ADVERSARY_ATTEMPTS
 from shared.wordle.store import word_results
 from shared.wordle.store.word_games import WordGame
 from shared.words import lists
-from shared.words.language import language
+from shared.words.store import blocked
+from shared.words.wordlist import WordList
 
 
 class AdversaryMode(CountedMode):
     def begin(self, site: Site, change: Change, player: Player, options: NewGame) -> WordGame:
         words = lists.find(site, options.list)
         length = options.length or words.main_length
-        field = _field(drawing.answers(site, words, length), words.language.code)
+        field = _field(words, length, blocked(site.redis))
+        if not field.spellings:
+            raise drawing.no_words(length)
         return WordGame(
             id=new_id(),
             player=player.id,
@@ -37,9 +40,8 @@ class AdversaryMode(CountedMode):
         )
 
     def guessed(self, site: Site, game: WordGame, word: str) -> WordGame:
-        field = _field(_answers(site, game), game.language)
         # If the list has lost every word that fits, the game keeps the one that it holds.
-        kept = field.kept(game.clues, game.letters.fold(word)) or Group(1, game.answer)
+        kept = _kept(site, game, game.letters.fold(word)) or Group(1, game.answer)
         return game.next(
             guesses=(*game.guesses, word),
             answer=kept.example,
@@ -51,16 +53,16 @@ class AdversaryMode(CountedMode):
         word_results.note_best(change, game)
 
 
-def _answers(site: Site, game: WordGame) -> tuple[str, ...]:
-    """Empty if the list has been removed, or replaced by one in another language."""
+def _kept(site: Site, game: WordGame, guess: str) -> Group | None:
     try:
         words = lists.find(site, game.list)
     except NotFound:
-        return ()
-    is_same = words.language.code == game.language
-    return lists.answers(site, words, len(game.answer)) if is_same else ()
+        return None
+    if words.language.code != game.language:
+        return None
+    return _field(words, len(guess), blocked(site.redis)).kept(game.clues, guess)
 
 
-@lru_cache(maxsize=32)
-def _field(answers: tuple[str, ...], language_code: str) -> Field:
-    return Field(answers, language(language_code))
+@lru_cache(maxsize=16)
+def _field(words: WordList, length: int, unwanted: frozenset[str]) -> Field:
+    return Field(lists.without(words, length, unwanted), words.language)
