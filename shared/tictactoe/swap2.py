@@ -9,17 +9,20 @@ from enum import StrEnum
 
 from shared.core.errors import Conflict, Invalid
 from shared.core.messages import t
-from shared.tictactoe.rules import FREE, Shape, Side
+from shared.tictactoe.rules import FREE, Shape, Side, Variant
 from shared.tictactoe.variants import EXACT
 
 NAME = "swap2"
-USUAL_BOARD = (15, 15, 5)
 
 
 class Choice(StrEnum):
     X = "x"
     O = "o"  # noqa: E741
     PLACE = "place"
+
+
+def usual_board(variant: Variant) -> tuple[int, int, int]:
+    return EXACT.usual if variant == FREE else variant.usual
 
 
 def check(shape: Shape) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import itemgetter
 
 from shared.core.messages import Message, t
 from shared.tictactoe.rules import CLASSIC, FREE, Board, Line, Marks, Side, Variant, windows
@@ -94,7 +95,7 @@ class Ultimate(Variant):
     only_usual = True
 
     def small_boards(self, cells: Marks) -> list[Closed | None]:
-        return [_closed(tuple(cells[cell] for cell in small)) for small in SMALL_BOARDS]
+        return [_closed(marks_of(cells)) for marks_of in _SMALL_MARKS]
 
     def legal(self, board: Board) -> list[int]:
         closed = self.small_boards(board.cells)
@@ -120,7 +121,7 @@ class Ultimate(Variant):
         return all(self.small_boards(board.cells))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=3**9)
 def _closed(cells: Marks) -> Closed | None:
     winner = next((side for side in Side if _classic_line(cells, side)), None)
     return Closed(winner) if winner or all(cells) else None
@@ -131,6 +132,7 @@ def _classic_line(cells: Marks, side: Side) -> Line | None:
 
 
 _LINES = windows(CLASSIC)
+_SMALL_MARKS = [itemgetter(*cells) for cells in SMALL_BOARDS]
 
 EXACT, MISERE, VANISHING, GRAVITY, ULTIMATE = Exact(), Misere(), Vanishing(), Gravity(), Ultimate()
 VARIANTS = {each.name: each for each in (FREE, EXACT, MISERE, VANISHING, GRAVITY, ULTIMATE)}

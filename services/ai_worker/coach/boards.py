@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from services.ai_worker.opponents import places
 from services.ai_worker.opponents.classic import best_cells
 from services.ai_worker.search.budget import never
 from shared.coach.findings import Remark, Standing, Verdict
 from shared.core.messages import Message, joined, t, tn
-from shared.tictactoe.rules import CLASSIC, Board, Side
+from shared.tictactoe.rules import Board, Side
+from shared.tictactoe.variants import ULTIMATE
 
 # An estimate must fall by this much, on its scale from -1 to 1, for a move to be called a mistake.
 SLIP = 0.5
@@ -19,7 +21,7 @@ LIKELIEST = 0.95
 def standing(board: Board, think_ms: int, abandoned: Callable[[], bool] = never) -> Standing:
     if board.over:
         return Standing(_score(board.winner), proven=True, plies=0 if board.winner else None)
-    if board.shape == CLASSIC:
+    if board.shape.is_tiny:
         end = board
         while not end.over:
             end = end.play(best_cells(end)[0])
@@ -38,7 +40,7 @@ def standing(board: Board, think_ms: int, abandoned: Callable[[], bool] = never)
 def hint(board: Board, found: Standing) -> Message:
     """Why the best move is worth playing, said to the side that is to move."""
     assert found.best is not None
-    if found.plies == 1:
+    if found.plies == 1 and found.winner is board.turn:
         return t("This move wins.")
     if found.winner is board.turn:
         return tn(
@@ -46,7 +48,7 @@ def hint(board: Board, found: Standing) -> Message:
             "This wins by force, within {count} moves.",
             _moves_to_win(found),
         )
-    if board.line_through(found.best, board.turn.other):
+    if _is_forced_block(board, found.best):
         return t("You have to block here.")
     if found.winner:
         return t("Best play beats you from here, but this holds out the longest.")
@@ -69,7 +71,7 @@ def reconcile(board: Board, standings: Sequence[Standing]) -> list[Standing]:
         if before.proven or after.winner is None:
             continue
         side = _mover(index)
-        blocks = Board.after(board.shape, board.moves[:index]).line_through(cell, side.other)
+        blocks = _is_forced_block(Board.resumed(board.shape, board.moves[:index]), cell)
         if after.winner is side or blocks:
             known[index] = Standing(after.score, True, cell, (after.plies or 0) + 1)
         elif cell == before.best:
@@ -78,9 +80,14 @@ def reconcile(board: Board, standings: Sequence[Standing]) -> list[Standing]:
     return known
 
 
-def remarks(board: Board, standings: Sequence[Standing], loser: Side | None) -> list[Remark]:
-    """`standings` are those before any move and after each."""
-    steps = [(index, *pair) for index, pair in enumerate(pairwise(standings))]
+def remarks(
+    board: Board, standings: Sequence[Standing], loser: Side | None, opening: int = 0
+) -> list[Remark]:
+    """`standings` are those before any move and after each.
+
+    The marks of an `opening` are passed over: whoever placed them wanted an even game.
+    """
+    steps = [(index, *pair) for index, pair in enumerate(pairwise(standings))][opening:]
     fatal = None
     for index, before, after in steps:
         if loser and not _is_lost(after, loser):
@@ -107,6 +114,8 @@ def summary(standings: Sequence[Standing], found: Sequence[Remark], loser: Side 
             "{side} could not have saved this game: best play wins it from the start.",
             side=loser.upper(),
         )
+    if loser and standings[-1].winner is loser:
+        return t("{side} resigned in a position that was won.", side=loser.upper())
     if loser and not _is_lost(standings[-1], loser):
         if standings[-1].proven:
             return t("{side} resigned in a position that was not lost.", side=loser.upper())
@@ -158,10 +167,17 @@ def _remark(index: int, cell: int, before: Standing, after: Standing, fatal: boo
     return Remark(index + 1, side, cell, before.best, tuple(verdicts), proven, joined(sentences))
 
 
+def _is_forced_block(board: Board, cell: int) -> bool:
+    """In ultimate a threat may also be met by sending the other side elsewhere."""
+    return board.shape.variant != ULTIMATE and cell in places.winning_cells(board, board.turn.other)
+
+
 def _consequence(after: Standing, gainer: Side) -> Message:
     side = gainer.upper()
     if after.winner is not gainer:
         return t("After this move things look much better for {side}.", side=side)
+    if after.plies == 0:
+        return t("This makes a line, and so {side} wins.", side=side)
     if after.plies == 1:
         return t("This lets {side} win at once.", side=side)
     return tn(

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from random import Random
 
 from services.ai_worker.opponents import openings
-from services.ai_worker.opponents.rules import NEVER_PASS, RULES, Turn
+from services.ai_worker.opponents.rules import NEVER_PASS, RULES, Turn, follow
 from services.ai_worker.search.budget import never
 from shared.tictactoe.roster import Opponent, mistake
-from shared.tictactoe.rules import FREE, Board
+from shared.tictactoe.rules import Board
 from shared.tictactoe.swap2 import Choice, Swap2
 
 
@@ -36,15 +36,8 @@ def choose(
 
 
 def offer(opponent: Opponent, turn: Turn) -> list[int]:
-    """The cells of the first rule that offers any, sorted so that a seed repeats a game.
-
-    A rule need not know the variant: of the cells that it offers, only the legal ones count.
-    """
-    legal = None if turn.board.shape.variant == FREE else set(turn.board.legal)
-    for name in opponent.rules:
-        cells = RULES[name](turn)
-        if cells := cells if legal is None else legal.intersection(cells or ()):
-            return sorted(cells)
+    if cells := follow(opponent.rules, turn):
+        return cells
     raise ValueError(f"{opponent.name} has no move: the board is full.")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import product
 
-from shared.tictactoe.rules import Board, Shape, Side, windows
+from shared.tictactoe.rules import FREE, Board, Shape, Side, windows
 
 
 def free_among(board: Board, cells: Iterable[int]) -> set[int]:
@@ -50,8 +50,16 @@ def _spans(shape: Shape) -> list[tuple[tuple[int, ...], slice]]:
     return [(run, slice(run[0], run[-1] + 1, run[1] - run[0])) for run in windows(shape)]
 
 
+def completing_cells(board: Board, side: Side) -> set[int]:
+    """The cells, legal now, on which `side` would make a line that ends the game."""
+    cells = {cell for (cell,) in gaps(board, side, missing=1)}
+    if board.shape.variant == FREE or not cells:
+        return cells
+    return {cell for cell in cells.intersection(board.legal) if board.line_through(cell, side)}
+
+
 def winning_cells(board: Board, side: Side) -> set[int]:
-    return {cell for (cell,) in gaps(board, side, missing=1)}
+    return completing_cells(board, side) if board.shape.variant.winner(side) is side else set()
 
 
 def forking_cells(board: Board, side: Side) -> set[int]:

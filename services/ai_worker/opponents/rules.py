@@ -1,15 +1,16 @@
 """The rules that an opponent's chain may name. A rule offers free cells, or none to pass."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Iterable
 from random import Random
 from typing import NamedTuple
 
-from services.ai_worker.opponents import classic, places
+from services.ai_worker.opponents import classic, places, tactics
+from services.ai_worker.opponents.tactics import Avoid, Cells
 from shared.tictactoe.roster import SEARCHING_RULES
 from shared.tictactoe.rules import CLASSIC, Board
 
-# With more cells than this, a move far from every mark is no move at all.
-LARGE = 25
+# A host's own rules, which go in this file, may use `places` without importing it.
+__all__ = ["Cells", "places"]
 
 
 class Turn(NamedTuple):
@@ -21,7 +22,6 @@ class Turn(NamedTuple):
     abandoned: Callable[[], bool]
 
 
-Cells = Collection[int]
 Rule = Callable[[Turn], Cells]
 
 RULES: dict[str, Rule] = {}
@@ -35,52 +35,54 @@ def rule(function: Rule) -> Rule:
     return function
 
 
+def follow(chain: Iterable[str], turn: Turn) -> list[int]:
+    """The cells of the first rule that offers any, sorted so that a seed repeats a game.
+
+    A rule need not know the variant: of the cells that it offers, only the legal ones count.
+    """
+    allowed = set(turn.board.legal)
+    for name in chain:
+        cells = RULES[name](turn)
+        if isinstance(cells, Avoid):
+            allowed = allowed - cells or allowed
+        elif cells and (cells := allowed.intersection(cells)):
+            return sorted(cells)
+    return []
+
+
 @rule
 def win(turn: Turn) -> Cells:
-    return places.winning_cells(turn.board, turn.board.turn)
+    return tactics.of(turn.board).win(turn.board)
 
 
 @rule
 def block(turn: Turn) -> Cells:
-    return places.winning_cells(turn.board, turn.board.turn.other)
+    return tactics.of(turn.board).block(turn.board)
 
 
 @rule
 def fork(turn: Turn) -> Cells:
-    return places.forking_cells(turn.board, turn.board.turn)
+    return tactics.of(turn.board).fork(turn.board)
 
 
 @rule
 def center(turn: Turn) -> Cells:
-    return places.free_among(turn.board, places.centre(turn.board.shape))
+    return tactics.of(turn.board).center(turn.board)
 
 
 @rule
 def first_move(turn: Turn) -> Cells:
-    board = turn.board
-    if len(board.moves) >= 2:
-        return ()
-    return center(turn) or places.free_among(board, places.inner_corners(board.shape))
+    return tactics.of(turn.board).first_move(turn.board) if len(turn.board.moves) < 2 else ()
 
 
 @rule
 def counter_corners(turn: Turn) -> Cells:
-    """Heads off a fork. On 3×3 forks come from the corners; elsewhere, from any cell."""
-    board, other = turn.board, turn.board.turn.other
-    if board.shape != CLASSIC:
-        return places.forking_cells(board, other)
-    if any(board.cells[corner] is board.cells[8 - corner] is other for corner in (0, 2)):
-        return places.free_among(board, (1, 3, 5, 7))
-    return places.forking_cells(board, other) & {0, 2, 6, 8}
+    return tactics.of(turn.board).caution(turn.board)
 
 
 @rule
 def random(turn: Turn) -> Cells:
-    board = turn.board
-    if board.shape.size <= LARGE:
-        return board.legal
-    near = places.neighbours(board.shape, board.moves or places.centre(board.shape))
-    return places.free_among(board, near)
+    return tactics.of(turn.board).anywhere(turn.board)
 
 
 # The rules below search. They import the compiled code only when they need it, so that 3×3 and the
@@ -89,7 +91,7 @@ def random(turn: Turn) -> Cells:
 
 @rule
 def novice(turn: Turn) -> Cells:
-    if turn.board.shape == CLASSIC:
+    if turn.board.shape.is_tiny:
         return _nearly_perfect(turn, lapses=0.2)
     from services.ai_worker.search import ladder
 
@@ -98,7 +100,7 @@ def novice(turn: Turn) -> Cells:
 
 @rule
 def adept(turn: Turn) -> Cells:
-    if turn.board.shape == CLASSIC:
+    if turn.board.shape.is_tiny:
         return _nearly_perfect(turn, lapses=0.07)
     from services.ai_worker.search import ladder
 
@@ -107,7 +109,7 @@ def adept(turn: Turn) -> Cells:
 
 @rule
 def minimax(turn: Turn) -> Cells:
-    if turn.board.shape == CLASSIC:
+    if turn.board.shape.is_tiny:
         return classic.best_cells(turn.board)
     from services.ai_worker.search import engine
 
@@ -115,7 +117,11 @@ def minimax(turn: Turn) -> Cells:
 
 
 def _nearly_perfect(turn: Turn, lapses: float) -> Cells:
-    """On 3×3: a best move, except that now and then it sees only wins and blocks."""
-    if turn.rng.random() < lapses:
-        return win(turn) or block(turn) or turn.board.legal
-    return classic.best_cells(turn.board)
+    """On 3×3: a best move, except that now and then it goes by rules of thumb."""
+    if turn.board.shape == CLASSIC:
+        thumb = ["win", "block", "random"]
+    else:
+        # Better rules, so as to stay above the opponents that have nothing else, but more often.
+        thumb = ["first-move", "win", "block", "counter-corners", "fork", "random"]
+        lapses *= 3
+    return follow(thumb, turn) if turn.rng.random() < lapses else classic.best_cells(turn.board)

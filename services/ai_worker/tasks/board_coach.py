@@ -45,12 +45,13 @@ def review(site: Site, so_far: BoardReview, lease: Lease) -> BoardReview:
 
     known = boards.reconcile(game.board, standings)
     loser = game.winner.other if game.winner else None
-    remarks = boards.remarks(game.board, known, loser)
+    opening = min(game.swap2.marks, len(game.moves)) if game.swap2 else 0
+    remarks = boards.remarks(game.board, known, loser, opening)
     return so_far.next(
         stage=Stage.READY,
         standings=tuple(known),
         remarks=tuple(remarks),
-        summary=boards.summary(known, remarks, loser),
+        summary=boards.summary(known[opening:], remarks, loser),
     )
 
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from services.ai_worker.opponents.choose import choose
+from services.ai_worker.opponents.choose import act
 from shared.tictactoe.roster import Opponent
 from shared.tictactoe.rules import Board, Shape, Side
+from shared.tictactoe.swap2 import Choice, Swap2
 
 
 class Result(NamedTuple):
@@ -18,13 +19,16 @@ class Result(NamedTuple):
     winner: Side | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class Game:
+    """With Swap2, `x` opens, and the two may then change sides."""
+
     x: Opponent
     o: Opponent
     shape: Shape
     think_ms: int
     rng: Random
+    swap2: bool = False
 
     def player(self, side: Side) -> Opponent:
         return self.x if side is Side.X else self.o
@@ -33,9 +37,19 @@ class Game:
         """Plays the game, giving every position from the empty board to the last."""
         board = Board.empty(self.shape)
         yield board
+        choices: tuple[Choice, ...] = ()
         while not board.over:
-            board = board.play(choose(self.player(board.turn), board, self.rng, self.think_ms))
-            yield board
+            opening = Swap2(len(board.moves), choices) if self.swap2 else None
+            player = self.player((opening and opening.actor) or board.turn)
+            action = act(player, board, opening, self.rng, self.think_ms)
+            if isinstance(action, int):
+                board = board.play(action)
+                yield board
+            elif opening:
+                opening = opening.choose(action)
+                choices = opening.choices
+                if opening.swapped:
+                    self.x, self.o = self.o, self.x
 
     def result(self, last: Board) -> Result:
         return Result(self.x.id, self.o.id, last.winner)
@@ -52,13 +66,14 @@ class Contest:
     shape: Shape
     think_ms: int
     seed: int
+    swap2: bool = False
 
     def game(self, number: int) -> Game:
         rng = Random(f"{self.seed}/{number}")
         x, o = rng.sample(self.players, 2) if self.paired_at_random else self.players
         if self.swap and number % 2:
             x, o = o, x
-        return Game(x, o, self.shape, self.think_ms, rng)
+        return Game(x, o, self.shape, self.think_ms, rng, self.swap2)
 
     def play(self, number: int) -> Result:
         game = self.game(number)

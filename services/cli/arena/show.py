@@ -16,6 +16,7 @@ from services.cli.arena.contest import Contest, Game
 from services.cli.arena.standings import Standings
 from services.cli.arena.tables import HeadToHead, ranking
 from shared.tictactoe.rules import Board, Side
+from shared.tictactoe.variants import SMALL_BOARDS, ULTIMATE
 
 COLOURS = {Side.X: "bold red", Side.O: "bold cyan"}
 # Up to this many rows and columns there is room to rule the board.
@@ -64,7 +65,7 @@ def _screen(game: Game, board: Board, standings: Standings) -> RenderableType:
     head_to_head = Padding(HeadToHead(standings), (1, 0, 0, 0))
     columns = Table.grid(padding=(0, 2))
     columns.add_column(width=width)
-    if board.shape.rows > 9:
+    if board.shape.rows > 9 or board.shape.variant == ULTIMATE:
         columns.add_row(play, Group(ranking(standings), head_to_head))
         return columns
     columns.add_row(play, ranking(standings))
@@ -74,6 +75,8 @@ def _screen(game: Game, board: Board, standings: Standings) -> RenderableType:
 def _drawing(board: Board) -> RenderableType:
     shape = board.shape
     ruled = max(shape.rows, shape.columns) <= RULED
+    if shape.variant == ULTIMATE:
+        return _nine_boards(board)
     marks = [_mark(board, cell, " " if ruled else "·") for cell in range(shape.size)]
     rows = [
         Text(" │ " if ruled else " ").join(marks[start : start + shape.columns])
@@ -81,6 +84,20 @@ def _drawing(board: Board) -> RenderableType:
     ]
     rule = "\n" + "─┼─".join("─" * shape.columns) + "\n"
     return Align.center(Text(rule if ruled else "\n").join(rows))
+
+
+def _nine_boards(board: Board) -> RenderableType:
+    """A won board is filled with its winner's mark, and only the cells that are legal have dots."""
+    legal = board.legal
+    marks = [_mark(board, cell, "·" if cell in legal else " ") for cell in range(board.shape.size)]
+    for cells, closed in zip(SMALL_BOARDS, ULTIMATE.small_boards(board.cells), strict=True):
+        if closed and closed.winner:
+            for cell in cells:
+                marks[cell] = Text(closed.winner.upper(), COLOURS[closed.winner])
+    thirds = [Text(" ").join(marks[start : start + 3]) for start in range(0, 81, 3)]
+    rows = [Text(" │ ").join(thirds[start : start + 3]) for start in range(0, 27, 3)]
+    bands = [Text("\n").join(rows[start : start + 3]) for start in (0, 3, 6)]
+    return Align.center(Text("\n──────┼───────┼──────\n").join(bands))
 
 
 def _mark(board: Board, cell: int, empty: str) -> Text:

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from contextlib import closing
 
 import click
+from click.core import ParameterSource
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
@@ -16,8 +17,9 @@ from services.cli.arena.contest import Contest
 from services.cli.arena.standings import Standings
 from shared.core import settings
 from shared.core.errors import Invalid, Unavailable
-from shared.tictactoe import roster
-from shared.tictactoe.rules import Shape
+from shared.tictactoe import roster, swap2
+from shared.tictactoe.rules import Shape, Variant
+from shared.tictactoe.variants import VARIANTS
 
 # Nothing can be shown beside JSON, so without --games it plays this many.
 JSON_GAMES = 100
@@ -28,6 +30,14 @@ INTERRUPTED = 130
 @click.option("--players", nargs=2, metavar="X O", help="Two opponents' ids.  [default: random]")
 @click.option("--games", type=click.IntRange(1, 10**9), metavar="N", help="Play N games, flat out.")
 @click.option("--board", default="3x3x3", show_default=True, help="Rows x columns x in a row.")
+@click.option(
+    "--variant",
+    type=click.Choice(list(VARIANTS), case_sensitive=False),
+    default="free",
+    show_default=True,
+    help="Without --board, on its usual board.",
+)
+@click.option("--opening", type=click.Choice([swap2.NAME], case_sensitive=False))
 @click.option("--no-swap", is_flag=True, help="The first of --players starts every game.")
 @click.option("--seed", type=int, help="Makes play by rules repeatable.")
 @click.option(
@@ -49,6 +59,8 @@ def command(
     players: tuple[str, str] | None,
     games: int | None,
     board: str,
+    variant: str,
+    opening: str | None,
     no_swap: bool,
     seed: int | None,
     think_ms: int,
@@ -62,9 +74,10 @@ def command(
         players=tuple(_opponent(everyone, name) for name in players or everyone),
         paired_at_random=not players,
         swap=not no_swap,
-        shape=Shape.parse(board),
+        shape=_shape(board, VARIANTS[variant], bool(opening)),
         think_ms=think_ms,
         seed=secrets.randbits(64) if seed is None else seed,
+        swap2=bool(opening),
     )
     games = games or (JSON_GAMES if as_json else None)
     standings = Standings(contest.players)
@@ -88,6 +101,16 @@ def command(
             console.width = 1_000
         console.print(tables.ranking(standings), "", tables.HeadToHead(standings))
     return INTERRUPTED if games and standings.games < games else 0
+
+
+def _shape(board: str, variant: Variant, opens_with_swap2: bool) -> Shape:
+    if click.get_current_context().get_parameter_source("board") is ParameterSource.DEFAULT:
+        shape = Shape(*swap2.usual_board(variant) if opens_with_swap2 else variant.usual, variant)
+    else:
+        shape = Shape.parse(board, variant)
+    if opens_with_swap2:
+        swap2.check(shape)
+    return shape
 
 
 def _compile_search() -> None:

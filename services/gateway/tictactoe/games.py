@@ -14,7 +14,7 @@ from services.gateway.tictactoe.views import BoardGameView, Text, VariantName, v
 from shared.tictactoe import play as tictactoe
 from shared.tictactoe import swap2, undo_and_rematch
 from shared.tictactoe.roster import Roster
-from shared.tictactoe.rules import FREE, SIDES, Shape
+from shared.tictactoe.rules import SIDES, Shape
 from shared.tictactoe.store import board_games
 from shared.tictactoe.store.board_games import THINK_MS, USUAL_THINK_MS, BoardGame
 from shared.tictactoe.swap2 import Choice
@@ -52,7 +52,7 @@ class NewBoardGame(Body):
     @property
     def shape(self) -> Shape:
         variant = VARIANTS[self.variant]
-        usual = swap2.USUAL_BOARD if self.opening and variant == FREE else variant.usual
+        usual = swap2.usual_board(variant) if self.opening else variant.usual
         rows, columns, in_a_row = (
             getattr(self, field) if field in self.model_fields_set else default
             for field, default in zip(("rows", "columns", "in_a_row"), usual, strict=True)

@@ -48,6 +48,14 @@ def test_a_seed_repeats_the_results_on_any_number_of_cores():
     assert one == three
 
 
+@pytest.mark.parametrize(
+    "options", ["--variant gravity", "--variant ultimate", "--variant exact --opening swap2"]
+)
+def test_a_variant_is_played_on_its_usual_board_and_wins_go_to_the_right_player(options):
+    report = json.loads(arena(f"{options} --players boris tipsy --games 10 --seed 1 --json").stdout)
+    assert report["players"]["boris"]["won"] >= 9
+
+
 def test_players_take_turns_to_start():
     starters = [contest("tipsy", "boris").game(number).x.id for number in range(4)]
     assert starters == ["tipsy", "boris", "tipsy", "boris"]
@@ -75,6 +83,9 @@ def test_a_hosts_opponent_plays_and_piped_output_is_plain(tmp_path):
         ("--board 3x3", "such as 15x15x5"),
         ("--board 3x3x4", "Nobody could win"),
         ("--games 0", "--games"),
+        ("--variant chess", "gravity"),
+        ("--variant ultimate --board 3x3x3", "only on 9×9×3"),
+        ("--variant misere --opening swap2", "Swap2 opens only"),
     ],
 )
 def test_bad_options_get_one_plain_message(options, reason):
