@@ -46,7 +46,7 @@ def judge(game: Transcript, chosen: Rules, upward: bool = False) -> Judged:
         detail = t(
             "Move {number}, {cell}, is not legal. {why}", number=number, cell=str(point), why=why
         )
-        raise fault(point.line, detail)
+        raise fault(point.line, detail, "bad_position")
     if board.over and game.result and game.result.winner is not board.winner:
         notes.append(
             t("The result that is written down differs from the board’s, and was left out.")

@@ -124,8 +124,8 @@ class Transcript:
             self.notes = [*(each for each in self.notes if each.source != note.source), note]
 
 
-def fault(line: int, why: Message) -> Invalid:
-    return Invalid("bad_record", t("Line {line}: {why}", line=str(line), why=why))
+def fault(line: int, why: Message, code: str = "bad_record") -> Invalid:
+    return Invalid(code, t("Line {line}: {why}", line=str(line), why=why))
 
 
 def not_a_move(line: int, text: str, example: str) -> Invalid:

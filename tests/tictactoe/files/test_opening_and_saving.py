@@ -175,7 +175,8 @@ def test_a_preview_and_a_refusal_store_nothing(local, player):
     before = everything_stored(local.redis)
     preview = player.post(f"{OPEN}/preview", text="h8 i9", in_a_row=4)
     assert picked(preview, "in_a_row assumed") == [4, ["rows", "columns", "variant"]]
-    assert player.refused("POST", OPEN, text="h8 h8") == (422, "bad_record")
+    assert player.refused("POST", OPEN, text="h8 h8") == (422, "bad_position")
+    assert player.refused("POST", OPEN, text="h8 h") == (422, "bad_record")
     assert player.refused("POST", OPEN, text="h8", rows=0) == (422, "bad_board")
     assert player.refused("POST", OPEN, file="?") == (422, "bad_request")
     assert player.refused("POST", OPEN, text=" " * 100_001) == (413, "too_large")

@@ -3,6 +3,7 @@
 import { get, post, Problem, showProblem } from "../../site/static/api.js";
 import { openDialog } from "../../site/static/dialog.js";
 import { byId, el, fill } from "../../site/static/dom.js";
+import { inBase64 } from "../../site/static/files.js";
 import { button, onSubmit } from "../../site/static/forms.js";
 import { t, tc } from "../../site/static/translation.js";
 import { asTable, findings, questions, summary } from "./list_preview.js";
@@ -107,12 +108,7 @@ async function takeFromLibrary(id) {
  */
 function encoded(file) {
   if (file.size > LARGEST_FILE) throw new Problem(413, "too_large", t("That file is over 1 MB."));
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(`${reader.result}`.split(";base64,")[1] ?? "");
-    reader.onerror = () => reject(new Problem(422, "unreadable", t("That file cannot be read.")));
-    reader.readAsDataURL(file);
-  });
+  return inBase64(file);
 }
 
 /**
