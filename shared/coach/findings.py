@@ -8,6 +8,22 @@ from shared.tictactoe.rules import Side
 from shared.wordle.rules import Mark
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class WordAdvice:
+    """The three hints of one turn."""
+
+    words_left: int
+    letter: str
+    place: int | None = None
+    guess: str
+    on_boards: tuple[int, ...] | None = None
+    """The words left on each of many boards."""
+    board: int | None = None
+    """Which of them has the letter."""
+    letter_words: int | None = None
+    """Against the adversary: how many of the words left have the letter, unless all do."""
+
+
 @dataclass(frozen=True, slots=True)
 class OnBoard:
     """What a guess did on one of many boards. They are counted from 0."""

@@ -7,7 +7,7 @@ None is needed to play, and all can be worked out again, so all expire when nobo
 from enum import StrEnum
 from typing import ClassVar, Self
 
-from shared.coach.findings import CoachGuess, GuessReview, Remark, Standing
+from shared.coach.findings import CoachGuess, GuessReview, Remark, Standing, WordAdvice
 from shared.core.messages import Message
 from shared.jobs.ledger import Job, Queue
 from shared.players import store as players
@@ -74,18 +74,6 @@ class CoachJob(Record):
             change = Change()
             change.write("EXPIRE", key, self.life)
             change.commit(redis)
-
-
-class WordAdvice(Part):
-    words_left: int
-    letter: str
-    place: int | None = None
-    guess: str
-    # With many boards: the words left on each, and the board that has the letter.
-    on_boards: tuple[int, ...] | None = None
-    board: int | None = None
-    # Against the adversary: how many of the words left have the letter, unless all do.
-    letter_words: int | None = None
 
 
 class WordHints(CoachJob):

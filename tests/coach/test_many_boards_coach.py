@@ -1,6 +1,7 @@
 """Hints and reviews where each guess is played on several boards."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -39,7 +40,7 @@ def test_only_the_letter_depends_on_the_answers():
         for answers in (("light", "might"), ("night", "fight"))
     )
     assert (first.letter, second.letter) == ("l", "n")
-    assert first.replace(letter="n") == second
+    assert replace(first, letter="n") == second
 
 
 def test_hints_are_about_the_unsolved_board_with_the_fewest_words():

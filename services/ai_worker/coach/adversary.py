@@ -11,8 +11,7 @@ from services.ai_worker.coach.words import BEST, EVEN_LUCK, WordCoach
 from services.ai_worker.solver import adversary
 from services.ai_worker.solver.advice import Outlook
 from services.ai_worker.solver.position import Position
-from shared.coach.findings import GuessReview
-from shared.coach.store import WordAdvice
+from shared.coach.findings import GuessReview, WordAdvice
 from shared.wordle.rules import Mark, score
 
 # What is left of a guess's skill for each guess that it adds to the shortest win.

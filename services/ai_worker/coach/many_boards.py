@@ -14,8 +14,7 @@ from services.ai_worker.solver.advice import Outlook
 from services.ai_worker.solver.position import Position
 from services.ai_worker.solver.search import Check, carry_on
 from services.ai_worker.solver.vocabulary import reply_of
-from shared.coach.findings import CoachGuess, GuessReview, OnBoard
-from shared.coach.store import WordAdvice
+from shared.coach.findings import CoachGuess, GuessReview, OnBoard, WordAdvice
 from shared.core.messages import Message, t
 from shared.wordle.rules import Clue, Difficulty, Mark
 from shared.words.language import Language

@@ -10,8 +10,7 @@ from services.ai_worker.solver.advice import Outlook
 from services.ai_worker.solver.position import Position
 from services.ai_worker.solver.search import Check, carry_on
 from services.ai_worker.solver.vocabulary import Replies, reply_of
-from shared.coach.findings import CoachGuess, GuessReview
-from shared.coach.store import WordAdvice
+from shared.coach.findings import CoachGuess, GuessReview, WordAdvice
 from shared.wordle.rules import Clue, Difficulty, Mark, score
 from shared.words.language import Language
 
