@@ -139,9 +139,9 @@ def test_in_misere_the_line_is_the_losers_and_has_a_record_of_its_own(page, loca
 
 def test_the_opener_of_swap2_places_both_marks_and_learns_which_side_is_left(page, local):
     path = open_game(page, local, "boris", opening="swap2")
-    hears(page, "Place X, O and X. Boris then picks a side")
+    hears(page, "Place X, O and X. Your opponent then picks a side")
     play(page, 112)
-    expect(page.locator("#status")).to_have_text("Place O (2 to go)")
+    expect(page.locator("#status")).to_have_text("Place O")
     play(page, 113, 98)
     hears(page, "You placed O at i8.")
     hears(page, "Boris picks the side")

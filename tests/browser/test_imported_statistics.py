@@ -2,6 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.checks import BOXES
 from tests.browser.tours.steps import press
 from tests.browser.word_page import WordPage
 
@@ -23,6 +24,9 @@ def test_a_streak_that_is_typed_in_carries_on_with_todays_win(page, site):
         page.get_by_label(f"Wins in {guesses} guesses").fill(str(games))
     press(page, "Import")
     expect(page.locator(".problem")).to_contain_text("cannot be more than “Best streak” (40)")
+    page.evaluate("new Promise(requestAnimationFrame)")
+    problem, buttons = page.evaluate(BOXES, "dialog[open] form.stack > :is(.problem, .actions)")
+    assert problem["bottom"] <= buttons["top"]
     page.get_by_label("Best streak").fill("400")
     page.keyboard.press("Enter")
     expect(figures(page)).to_have_text(["412", "100%", "400", "400"])

@@ -18,8 +18,8 @@ from tests.browser.word_page import WordPage
 from tests.support.boards import GAMES, start
 from tests.support.words import play, wrong_words
 
-LARGEST = {"rows": 19, "columns": 19, "in_a_row": 6}
-SIX_IN_A_ROW = [180, 199, 181, 200, 182, 201, 183, 160, 184, 179]
+LARGEST = {"rows": 20, "columns": 20, "in_a_row": 6}
+SIX_IN_A_ROW = [200, 220, 201, 221, 202, 222, 203, 180, 204, 199]
 
 
 def home(page, site):
@@ -140,7 +140,7 @@ def largest_board(page, site):
     press(page, "Take the seat")
     expect(named(page, "button", "Resign")).to_be_visible()
     yield "Their turn"
-    host.post(f"{path}/moves", cell=185)
+    host.post(f"{path}/moves", cell=205)
     expect(named(page, "button", "Rematch")).to_be_visible()
     yield "Lost to a friend"
     yield from dialog(page, "Share this game", "Share this game")

@@ -1,6 +1,8 @@
 // What other features add to this page. Each module is loaded when its condition first holds, and
 // exports `attach(table)`.
 
+import { isOver } from "./game.js";
+
 /** @typedef {import("./game.js").Game} Game */
 
 /**
@@ -15,4 +17,5 @@
 /** @type {[(game: Game) => boolean, () => Promise<{attach: (table: Table) => void}>][]} */
 export const EXTRAS = [
   [() => true, () => import("../../coach/static/board_page.js")],
+  [isOver, () => import("./saving.js")],
 ];

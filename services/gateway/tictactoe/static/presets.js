@@ -10,16 +10,13 @@ import { lookOf } from "./look.js";
  * @property {string} name
  * @property {string} key As `shapeKey` gives, with the opening that is offered first.
  * @property {string} rules
- * @property {string} sketch Rows of cells. `x` and `o` are marks, and a capital one is faint.
+ * @property {string} [more] The rest of the rules, for the page's help.
+ * @property {string} sketch Rows of cells. `x` and `o` are marks, faint if capital; `#` is a board.
  * @property {string} [stroke] A path over the sketch, in which a cell is 1 wide.
  */
 
 export const SWAP2 = t(
   "One player places three marks, and the other picks a side. So neither starts ahead.",
-);
-
-const CLOSED_BOARDS = t(
-  "If that board is won or full, they may play in any other. A full board counts for nobody.",
 );
 
 /** @type {Preset[]} */
@@ -34,9 +31,8 @@ export const PRESETS = [
     name: tc("variant", "Ultimate"),
     key: "9x9x3 ultimate",
     rules: t("Win three small boards in a row. The cell that you pick sends them to that board."),
-    sketch:
-      "x........ ......o.. ..o...... ....x.... ...ox.... ....x...o ......... .x.....o. .........",
-    stroke: "M3 0V9M6 0V9M0 3H9M0 6H9",
+    more: t("If that board is won or full, they may play in any other. A full one is nobody’s."),
+    sketch: "x## #o# ##x",
   },
   {
     name: tc("variant", "Gravity"),
@@ -49,6 +45,7 @@ export const PRESETS = [
     name: tc("variant", "Vanishing"),
     key: "3x3x3 vanishing",
     rules: t("Three in a row wins, but you keep only three marks: a fourth takes your oldest."),
+    more: t("It goes before lines are judged. After 60 moves, the game is a draw."),
     sketch: "X.o ox. xO.",
   },
   {
@@ -98,9 +95,10 @@ export function presetOf(shape) {
 
 /** @param {import("./game.js").Game} game Heads the page's help with what is special about it. */
 export function explain(game) {
-  const rules = game.variant !== "free" && (presetOf(game)?.rules ?? lookOf(game).rule(game));
-  const lines = [rules, game.variant === "ultimate" && CLOSED_BOARDS, game.opening && SWAP2];
-  const text = lines.filter(Boolean).join(" ");
+  const { rules, more } = presetOf(game) ?? { rules: lookOf(game).rule(game) };
+  const isPlain = game.variant === "free";
+  const text = [!isPlain && rules, more, game.opening && SWAP2].filter(Boolean).join(" ");
+  byId("help-plain").hidden = !isPlain;
   fill(byId("help-variant"), el("b", {}, ruleOf(game)), el("br"), text);
   byId("help-variant").hidden = !text;
 }
@@ -116,8 +114,10 @@ export function picture({ sketch, stroke }) {
       const d = {
         x: `M${x + 0.25} ${y + 0.25}l.5 .5m0-.5l-.5 .5`,
         o: `M${x + 0.2} ${y + 0.5}a.3 .3 0 0 0 .6 0a.3 .3 0 0 0-.6 0`,
+        "#": `M${x + 0.4} ${y + 0.2}v.6m.2 0v-.6m.2 .2h-.6m0 .2h.6`,
       }[mark];
-      return d && svg("path", { class: mark, d, opacity: mark === sign ? 1 : 0.3 });
+      return d &&
+        svg("path", { class: mark === "#" ? "ruling" : mark, d, opacity: mark === sign ? 1 : 0.3 });
     })
   );
   return svg(

@@ -18,7 +18,7 @@ const plates = [byId("near-seat"), byId("far-seat")];
 const bubble = byId("bubble");
 
 /** @param {GameSession} session */
-export function showSeats({ game, position, present }) {
+export function showSeats({ game, position, present, step }) {
   const sides = game.you === "o" && game.kind !== "same_device" ? SIDES.toReversed() : SIDES;
   const sided = !isOpening(game);
   sides.forEach((side, index) => {
@@ -51,14 +51,14 @@ export function showSeats({ game, position, present }) {
   });
   const speaker = position.celebration ? position.winner : null;
   bubble.dataset.from = speaker ? ["near", "far"][sides.indexOf(speaker)] : "";
-  fill(bubble, el("bdi", {}, position.celebration ?? (guidance(game) || aside(game))));
+  const guide = step === null && !game.rematch && guidance(game);
+  fill(bubble, el("bdi", {}, position.celebration ?? (guide || aside(game))));
 }
 
 /** @param {Game} game */
 function guidance(game) {
-  const { rule, guide, outcome } = lookOf(game);
-  if (game.status === "won" && game.variant === "misere" && !game.rematch) return outcome(game);
-  if (game.status !== "playing") return "";
+  const { rule, guide } = lookOf(game);
+  if (game.status !== "playing") return isOver(game) ? guide(game) : "";
   const reminds = game.moves.length < REMINDED && !(game.opening && guide(game));
   return `${reminds ? rule(game) : ""} ${guide(game)}`.trim();
 }

@@ -47,8 +47,8 @@ function field(name) {
  */
 export async function setUp(game, start, company, moves) {
   await loadStyles("tictactoe/static/dialogs.css");
-  const usual = { same_device: "friend", opened: "bot" }[`${game.kind}`] ?? game.kind;
-  field("company").value = company ?? usual;
+  const usual = game.kind === "opened" ? "bot" : game.kind;
+  field("company").value = company ?? (usual === "same_device" ? "friend" : usual);
   field("opponent").value = botOf(game);
   if (game.kind === "same_device") field("where").value = "here";
   field("board").value = presetOf(game)?.key ?? "custom";
@@ -62,7 +62,12 @@ export async function setUp(game, start, company, moves) {
     ? t("Play on from move {number}", { number: moves.length })
     : t("New game");
 
-  form.oninput = () => showChoices(Boolean(moves));
+  form.oninput = ({ target }) => {
+    showChoices(Boolean(moves));
+    if (!(target instanceof Node && byId("boards").contains(target))) return;
+    // On a phone, what goes with the chosen game would be under the Start button.
+    byId(offersSwap2() ? "swap2-rules" : "board-rules").scrollIntoView({ block: "nearest" });
+  };
   onSubmit(form, async () => {
     await start(request(moves));
     setPreference("board-first", field("first").value);

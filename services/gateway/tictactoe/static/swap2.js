@@ -1,6 +1,6 @@
 // The Swap2 opening, in words for somebody who has never heard of it.
 
-import { t, tn } from "../../site/static/translation.js";
+import { t } from "../../site/static/translation.js";
 import { isOpening, isYou, nameOf, otherSide, sideOf } from "./game.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -15,9 +15,7 @@ const swap2 = {
   },
   task({ choices, moves, to_place }) {
     if (choices.length) return t("Choose a side");
-    const side = sideOf(moves.length).toUpperCase();
-    if (!to_place) return "";
-    return tn("Place {side} ({count} to go)", "Place {side} ({count} to go)", to_place, { side });
+    return to_place ? t("Place {side}", { side: sideOf(moves.length).toUpperCase() }) : "";
   },
   refusal: ({ choices }) => choices.length ? t("Choose a side first.") : "",
 };
@@ -33,8 +31,8 @@ function placing(game, seat) {
   const [name, other] = [nameOf(game, seat), nameOf(game, otherSide(seat))];
   if (isYou(game, seat)) {
     return isOpener
-      ? t("Place X, O and X. {other} then picks a side, so favour neither.", { other })
-      : t("Add O and X. {other} then picks a side, so favour neither.", { other });
+      ? t("Place X, O and X. Your opponent then picks a side, so favour neither.")
+      : t("Add O and X. Your opponent then picks a side, so favour neither.");
   }
   if (isYou(game, otherSide(seat))) {
     return isOpener
@@ -51,12 +49,12 @@ function placing(game, seat) {
  * @param {Side} seat
  */
 function choosing(game, seat) {
-  const [name, other] = [nameOf(game, seat), nameOf(game, otherSide(seat))];
+  const name = nameOf(game, seat);
   if (!isYou(game, seat)) {
     return t("{name} picks the side that looks better. O moves next.", { name });
   }
   return game.choices.includes("place")
-    ? t("Take the better side; O moves next. Or add two marks, and {other} picks.", { other })
+    ? t("For a fair start, you pick a side. O moves next. Or add two marks and let them pick.")
     : t("Take the side that looks better to you. O moves next.");
 }
 

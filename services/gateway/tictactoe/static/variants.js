@@ -18,10 +18,8 @@ const exact = {
 const misere = {
   rule: () => t("Whoever completes a line loses."),
   note: ({ line }, cell) => line?.includes(cell) ? t("in the losing line") : "",
-  outcome({ line, moves }) {
-    const side = sideOf(moves.length - 1).toUpperCase();
-    return line ? t("{side} has completed a line, and loses.", { side }) : "";
-  },
+  outcome: blame,
+  guide: blame,
 };
 
 /** @type {Look} */
@@ -58,6 +56,12 @@ const vanishing = {
 };
 
 export const LOOKS = { exact, misere, gravity, vanishing };
+
+/** @param {Game} game */
+function blame({ line, moves }) {
+  const side = sideOf(moves.length - 1).toUpperCase();
+  return line ? t("{side} has completed a line, and loses.", { side }) : "";
+}
 
 /** @param {Game} game Gives the indexes of the moves whose marks the next two moves will take. */
 function oldest(game) {
