@@ -11,6 +11,7 @@ from typing import Any
 from services.ai_worker.search import engine
 from services.ai_worker.search.appraisal import Outcome
 from shared.tictactoe.rules import Board, Shape, windows
+from shared.tictactoe.variants import EXACT
 
 THINK_MS = 1000
 GOMOKU = Shape(15, 15, 5)
@@ -115,7 +116,7 @@ def forced_wins() -> None:
 
 def overruns() -> None:
     rng = random.Random(0)
-    shapes = [Shape(7, 7, 5), GOMOKU, Shape(19, 19, 6), Shape(19, 5, 5)]
+    shapes = [Shape(7, 7, 5), GOMOKU, Shape(20, 20, 6), Shape(20, 20, 6, EXACT), Shape(20, 5, 5)]
     for think_ms, rounds in ((50, 10), (THINK_MS, 1)):
         longest = 0.0
         for shape in shapes * rounds:

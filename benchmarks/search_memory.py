@@ -11,7 +11,7 @@ SEARCHES = 1000
 
 
 def search(player: Any, rng: random.Random) -> None:
-    rows, columns = rng.randint(6, 19), rng.randint(3, 19)
+    rows, columns = rng.randint(6, 20), rng.randint(3, 20)
     game = player.post(
         "/tictactoe/games",
         opponent="sima-yi",

@@ -29,7 +29,7 @@ from services.ai_worker.search.variants.searcher import VariantSearcher
 from services.ai_worker.search.weights import meanings
 from shared.core.errors import Conflict
 from shared.tictactoe.rules import RUNS, Board, Shape
-from shared.tictactoe.variants import ULTIMATE
+from shared.tictactoe.variants import EXACT, ULTIMATE
 
 __all__ = ["Appraisal", "Outcome", "appraise", "best_move", "search_nodes", "warm_up"]
 
@@ -79,6 +79,8 @@ class Engine:
         live = self.searcher.live_cells()
         if not live:
             return Appraisal(rng.choice(board.legal), 0.0, Outcome.DRAW)
+        if board.shape.variant == EXACT:  # Even a dead cell counts, as a way to pass.
+            live = len(board.free)
         if live <= BITS:
             allowance.release(0.85 if live <= SOLVABLE else 0.3)
             with suppress(OutOfTime):
@@ -126,7 +128,8 @@ def _prepare() -> None:
     for part in range(len(_PARTS)):
         _exercise(part)
     for in_a_row in RUNS:
-        line_patterns(in_a_row)
+        line_patterns(in_a_row, False)
+        line_patterns(in_a_row, True)
         meanings(in_a_row)
 
 

@@ -102,6 +102,24 @@ def list_moves(search: Record, ply: int) -> int:
 
 
 @inner
+def list_idle_cells(search: Record, ply: int) -> int:
+    """List the free cells that are of no use to either side, and say how many there are.
+
+    In the exact variant a mark can spoil its own side's line, so one of these may be the only move
+    that does not lose.
+    """
+    game, position, moves = search.game, search.positions[ply], search.menus[ply].moves
+    count = 0
+    for cell in range(game.size):
+        place = game.places[cell, 0]
+        mark = position.lines[place.line] >> (place.shift + 2 * game.reach) & WALL
+        if (mark | position.codes[cell, 0] | position.codes[cell, 1]) == 0:
+            moves[count] = promise(search, position, cell) << CELL_BITS | cell
+            count += 1
+    return count
+
+
+@inner
 def take_best(moves: Record, count: int) -> int:
     """Strike the most promising move off a list. Most lists are left early, so none is sorted."""
     best = np.int32(TRIED)
@@ -127,8 +145,12 @@ def next_move(search: Record, ply: int) -> int:
         return int(menu.favourite)
     if menu.count < 0:
         menu.count = list_defences(search, ply) if menu.pressed else list_moves(search, ply)
+        menu.idle_cells_left = search.game.exact and menu.count > 0 and not menu.pressed
     while True:
         move = take_best(menu.moves, menu.count)
+        if move == TRIED and menu.idle_cells_left:
+            menu.count, menu.idle_cells_left = list_idle_cells(search, ply), False
+            continue
         if move == TRIED:
             return NO_CELL
         menu.top = max(menu.top, move >> CELL_BITS)

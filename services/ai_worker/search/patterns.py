@@ -3,6 +3,9 @@
 The names are those of five in a row, and count back from a win: whatever the winning length, a
 "five" wins, a "four" is one mark short and a "three" is two short. A pattern is "open" when it
 leads to an open four, which has two winning cells and so cannot be blocked.
+
+In the exact variant a line that is too long is no five, and every other pattern follows from that.
+A threat that is named here is thus as real in one variant as in the other.
 """
 
 from functools import cache
@@ -61,34 +64,43 @@ _LADDER = (
 )
 
 
+def reach_of(in_a_row: int, exact: bool) -> int:
+    """How far along a line a mark matters. One more can spoil a line that must be exact."""
+    return in_a_row if exact else in_a_row - 1
+
+
 @cache
-def line_patterns(in_a_row: int) -> NDArray[np.uint8]:
+def line_patterns(in_a_row: int, exact: bool) -> NDArray[np.uint8]:
     """For every filling of the cells within reach on a line: X's pattern, and O's above it."""
-    reach = in_a_row - 1
-    patterns = _one_sides_patterns(reach)
-    packed = np.zeros(4 ** (2 * reach), np.uint8)
+    reach = reach_of(in_a_row, exact)
+    patterns = _one_sides_patterns(in_a_row, exact).reshape(3**reach, 3**reach)
+    packed = np.zeros((4**reach, 4**reach), np.uint8)
     for side, digits in enumerate(([0, 1, 2, 2], [0, 2, 1, 2])):
-        seen = np.zeros(1, np.int32)
-        for _ in range(2 * reach):
-            seen = np.add.outer(3 * seen, np.array(digits, np.int32)).ravel()
-        packed |= patterns[seen] << 4 * side
-    return packed
+        half = np.zeros(1, np.int32)
+        for _ in range(reach):
+            half = np.add.outer(3 * half, np.array(digits, np.int32)).ravel()
+        seen = (patterns << 4 * side).take(half, axis=1)
+        for row, index in zip(packed, half, strict=True):
+            row |= seen[index]
+    return packed.ravel()
 
 
-def _one_sides_patterns(reach: int) -> NDArray[np.uint8]:
+def _one_sides_patterns(in_a_row: int, exact: bool) -> NDArray[np.uint8]:
     """The same for one side, in base three: a neighbour is free (0), its own (1) or barred (2)."""
-    powers = 3 ** np.arange(2 * reach)
-    neighbours = np.arange(3 ** (2 * reach))[:, None] // powers % 3
-    free = neighbours == 0
-    won = np.zeros(len(neighbours), bool)
-    for start in range(reach + 1):
-        won |= (neighbours[:, start : start + reach] == 1).all(axis=1)
-    patterns = np.where(won, FIVE, DEAD).astype(np.uint8)
-    gaps = free.sum(axis=1)
+    reach = reach_of(in_a_row, exact)
+    neighbours = np.indices([3] * 2 * reach, np.uint8).reshape(2 * reach, -1)[::-1]
+    free, own = neighbours == 0, neighbours == 1
+    length = np.ones(neighbours.shape[1], np.uint8)
+    for outwards in (own[reach:], own[:reach][::-1]):
+        length += np.logical_and.accumulate(outwards).sum(axis=0, dtype=np.uint8)
+    won = length == in_a_row if exact else length >= in_a_row
+    patterns = np.where(won, np.uint8(FIVE), np.uint8(DEAD))
+    powers = 3 ** np.arange(2 * reach, dtype=np.int32)[:, None]
+    gaps = free.sum(axis=0, dtype=np.uint8)
     for count in range(1, 2 * reach + 1):  # Fuller lines first: the emptier ones lead to them.
-        lines = np.flatnonzero((gaps == count) & ~won)
-        after = patterns[lines[:, None] + powers * free[lines]]
-        fits = [(after >= goal).sum(axis=1) >= ways for _, goal, ways in _LADDER]
+        lines = np.flatnonzero((gaps == count) & ~won).astype(np.int32)
+        after = patterns[lines + powers * free.take(lines, axis=1)]
+        fits = [(after >= goal).sum(axis=0, dtype=np.uint8) >= ways for _, goal, ways in _LADDER]
         patterns[lines] = np.select(fits, [pattern for pattern, _, _ in _LADDER], DEAD)
     return patterns
 

@@ -11,11 +11,18 @@ from services.ai_worker.search.appraisal import Appraisal
 from services.ai_worker.search.compiling import blank
 from services.ai_worker.search.fours import win_by_fours
 from services.ai_worker.search.meter import Allowance
-from services.ai_worker.search.patterns import MAKES_FIVE, MAKES_OPEN_FOUR, WALL, line_patterns
+from services.ai_worker.search.patterns import (
+    MAKES_FIVE,
+    MAKES_OPEN_FOUR,
+    WALL,
+    line_patterns,
+    reach_of,
+)
 from services.ai_worker.search.position import advance, start
 from services.ai_worker.search.root import Root
 from services.ai_worker.search.state import NEAR, NO_CELL, POSITION, PROVEN, SEARCH, WIN
 from shared.tictactoe.rules import DIRECTIONS, Board, Shape
+from shared.tictactoe.variants import EXACT
 
 LEAF_SIGHT = 31
 FOURS_SHARE = 0.15  # of the allowance, at most, for a thorough look at the root's fours
@@ -58,6 +65,7 @@ class Searcher:
         self._shape: Shape | None = None
         self._empty = np.zeros(1, POSITION)
         self._in_play = np.zeros(0, bool)
+        self._free: list[int] = []
         self._game = self._search["game"]
         self.meter = self._search["meter"]
         self.record = self._search  # The variants' search shares its meter and its table.
@@ -72,6 +80,7 @@ class Searcher:
             self._lay_out(board.shape)
         self._search["positions"][0] = self._empty[0]
         self._in_play = _in_play(board)
+        self._free = board.free
         for cell in board.moves:
             self.advance(cell)
 
@@ -124,6 +133,8 @@ class Searcher:
         promises = self.choices()
         whims = np.frombuffer(rng.randbytes(len(promises)), np.uint8) / 256 * style.whim
         cells = blocks or np.argsort(-promises - whims)[: np.isfinite(promises).sum()].tolist()
+        if self._game["exact"] and not blocks:  # Any useful cell might spoil one's own line.
+            cells += np.intersect1d(self._free, np.flatnonzero(self.promises() == -np.inf)).tolist()
         allowance.release(FOURS_SHARE)
         score = 0
         if plies := self._shortest_run(style.sight):
@@ -148,12 +159,13 @@ class Searcher:
 
     def _lay_out(self, shape: Shape) -> None:
         """Number a shape's lines, and work out its empty board."""
-        game, reach = self._game, shape.in_a_row - 1
-        game["size"], game["reach"] = shape.size, reach
+        game, exact = self._game, shape.variant == EXACT
+        reach = reach_of(shape.in_a_row, exact)
+        game["size"], game["exact"], game["reach"] = shape.size, exact, reach
         learned = weights.learned(shape.in_a_row)
         game["meanings"][:] = weights.meanings(shape.in_a_row)
         game["initiative"][:] = learned["initiative"]
-        patterns = line_patterns(shape.in_a_row)
+        patterns = line_patterns(shape.in_a_row, exact)
         game["patterns"][: len(patterns)] = patterns
         self._empty = np.zeros(1, POSITION)
         empty = self._empty[0]
@@ -166,7 +178,7 @@ class Searcher:
         wall = sum(WALL << 2 * place for place in range(reach))
         places = game["places"]
         for number, (direction, cells) in enumerate(lines):
-            empty["lines"][number] = wall | wall << 2 * (reach + len(cells))
+            empty["lines"][number] = wall | -1 << 2 * (reach + len(cells))  # wall to the top bit
             places["line"][cells, direction] = number
             places["shift"][cells, direction] = 2 * np.arange(len(cells))
         game["steps"][:] = [down * shape.columns + right for down, right in DIRECTIONS]
@@ -176,5 +188,5 @@ class Searcher:
         start(game, empty)
         empty["worth"] = 0  # Only what the marks change counts, whatever the board's size.
         empty["last"] = NO_CELL
-        empty["key"] = random.Random(str(shape)).getrandbits(63)
+        empty["key"] = random.Random(f"{shape} {shape.variant.name}").getrandbits(63)
         self._shape = shape

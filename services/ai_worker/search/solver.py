@@ -3,6 +3,10 @@
 It answers one question: can the attacker force a win within so many moves? A position is just two
 lists of needs. A need is the set of cells, as bits, that a side lacks in a window that it could
 still fill. So dead cells vanish, and positions that differ only in dead marks are the same.
+
+In the exact variant a need also has flanks: the free cells just beyond its window. A side loses the
+need by marking one of them, so a mark can hurt, and a dead cell is a way to pass. But a mark never
+helps the other side, and that is all that forks, pairing and the bound rely on.
 """
 
 import numpy as np
@@ -27,6 +31,8 @@ CERTAIN = 1 << 6  # A need of n cells weighs CERTAIN >> n: the chance that coin 
 STAGE = layout(
     counts=(np.int64, 2),
     needs=(np.int64, (2, NEEDS)),
+    free=np.int64,  # in the exact variant, all free cells; otherwise 0, and there are no flanks
+    flanks=(np.int64, (2, NEEDS)),
     scratch=(np.int64, NEEDS),
     weights=(np.int64, BITS),  # by cell: the weight of the needs that it is in
     companions=(np.int64, BITS),  # by cell: the cells that are in all those needs too
@@ -37,12 +43,18 @@ SOLVER = layout(stages=(STAGE, BITS + 2), answers=(np.int64, ANSWERS))
 @inner
 def take(before: Record, after: Record, mover: int, bit: int, moves: int) -> None:
     """Play `bit`, and drop the needs that `moves` more moves cannot meet."""
+    exact = before.free != 0
+    after.free = before.free & ~bit
     for side in range(2):
         count = 0
         for index in range(before.counts[side]):
             need = before.needs[side, index]
             after.needs[side, count] = need & ~bit
-            count += (side == mover or need & bit == 0) and bit_count(need & ~bit) <= moves
+            fatal = 0 if side == mover else need
+            if exact:
+                after.flanks[side, count] = before.flanks[side, index] & ~bit
+                fatal = before.flanks[side, index] if side == mover else need
+            count += fatal & bit == 0 and bit_count(need & ~bit) <= moves
         after.counts[side] = count
 
 
@@ -56,6 +68,18 @@ def survey(stage: Record, side: int) -> tuple[int, int, int]:
         live |= need
         key += scramble(2 * need + side) >> 8  # With xor, two equal needs would cancel out.
     return winning, live, key
+
+
+@inner
+def survey_flanks(stage: Record) -> tuple[int, int]:
+    """Both sides' flanks, and a key for them and for the number of free cells."""
+    flanks, key = 0, bit_count(stage.free)
+    for side in range(2):
+        for index in range(stage.counts[side] if stage.free else 0):
+            need, beside = stage.needs[side, index], stage.flanks[side, index]
+            flanks |= beside
+            key += scramble(scramble(2 * need + side) ^ beside) >> 9
+    return flanks, scramble(key)
 
 
 @inner
@@ -146,9 +170,10 @@ def attacker_wins(solver: Record, meter: Record, ply: int, mover: int, moves: in
     if unpaired_weight(stage) * (2 if attacking else 1) < CERTAIN:
         return False
 
-    cells = live | other_live
+    cells = live | other_live | stage.free
+    flanks, flanks_key = survey_flanks(stage)
     moves = min(moves, (bit_count(cells) + attacking) // 2)
-    key = (key ^ other_key ^ scramble(-2 * moves - mover - 1)) & ~1
+    key = (key ^ other_key ^ flanks_key ^ scramble(-2 * moves - mover - 1)) & ~1
     slot = key >> 1 & ANSWERS - 1
     if solver.answers[slot] & ~1 == key:
         return bool(solver.answers[slot] & 1)
@@ -168,7 +193,7 @@ def attacker_wins(solver: Record, meter: Record, ply: int, mover: int, moves: in
         cells ^= 1 << cell
         if stage.companions[cell] & tried:  # A cell that does all that this one does has failed.
             continue
-        tried |= 1 << cell
+        tried |= 1 << cell & ~flanks  # A flank may have failed for the harm that it does.
         take(stage, solver.stages[ply + 1], mover, 1 << cell, moves - attacking)
         answer = attacker_wins(solver, meter, ply + 1, 1 - mover, moves - attacking)
     if not meter.spent:

@@ -28,7 +28,7 @@ POSITION = layout(
     worth=(np.int32, (2, 2)),  # by side: as the mover, and as the waiter
     counts=(np.int16, (2, THREATS)),  # by side and threat: how many cells make it
     threats=(np.int64, (2, THREATS, WORDS)),  # and which
-    lines=(np.int64, LINES),
+    lines=(np.int64, LINES),  # 20 cells and two walls of 6 are all that 64 bits can hold
     codes=(np.uint16, (CELLS, 2)),  # 0 for a cell that is taken, or of no use to the side
 )
 
@@ -37,19 +37,21 @@ PLACE = layout(line=np.int16, shift=np.int16)
 
 GAME = layout(
     size=np.int64,
+    exact=np.bool_,  # whether a line that is too long fails to win
     reach=np.int64,  # how far along a line a mark matters
     steps=(np.int64, 4),
     places=(PLACE, (CELLS, 4)),
-    patterns=(np.uint8, 4 ** (2 * RUNS[-1] - 2)),
     meanings=(MEANING, CODES),
     initiative=(np.int16, (THREATS, THREATS)),
     nearness=(np.int16, (2, CELLS + 1, CELLS)),
+    patterns=(np.uint8, 4 ** (2 * RUNS[-1])),  # Only exact six touches more than a sixteenth.
 )
 
 # The moves of a position that is being searched.
 MENU = layout(
     favourite=np.int64,  # tried before any list is made, since it often settles the matter
     pressed=np.bool_,  # by an open three
+    idle_cells_left=np.bool_,  # to be listed when all else has been tried
     count=np.int64,  # -1 until the list is made
     tried=np.int64,
     top=np.int64,  # the promise of the most promising

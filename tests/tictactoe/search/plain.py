@@ -4,10 +4,23 @@ import random
 from functools import cache
 
 from shared.tictactoe.rules import Board, windows
+from shared.tictactoe.variants import EXACT
 
 
 def winning_cells(board, side):
     return [cell for cell in board.free if board.line_through(cell, side)]
+
+
+@cache
+def winning_lines(shape):
+    """As bits: each window, and the cells that would make its line too long to win."""
+    lines = [sum(1 << cell for cell in window) for window in windows(shape)]
+    if shape.variant != EXACT:
+        return dict.fromkeys(lines, 0)
+    return {
+        line: sum(other & ~line for other in lines if (other & ~line).bit_count() == 1)
+        for line in lines
+    }
 
 
 def scattered(shape, count, seed):
@@ -32,12 +45,12 @@ def calm(shape, count, seed):
 
 def move_values(board):
     """Plain minimax. For each free cell: 100 less the plies to a win, the reverse for a loss."""
-    lines = [sum(1 << cell for cell in window) for window in windows(board.shape)]
+    lines = winning_lines(board.shape)
     through = {cell: [line for line in lines if line >> cell & 1] for cell in board.free}
 
     def after(own, other, cell):
         own |= 1 << cell
-        if any(own & line == line for line in through[cell]):
+        if any(own & (line | lines[line]) == line for line in through[cell]):
             return 99
         reply = best(other, own)
         return -reply + (reply > 0) - (reply < 0)

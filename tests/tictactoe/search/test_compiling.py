@@ -10,7 +10,7 @@ from services.ai_worker.search import engine, ladder
 from shared.tictactoe.rules import Board, Shape
 
 with install_recorder("numba:compile") as compiles:
-    for shape in (Shape(4, 4, 3), Shape(9, 12, 4), Shape(19, 19, 6)):
+    for shape in (Shape(4, 4, 3), Shape(9, 12, 4), Shape(20, 20, 6)):
         for player in (engine.best_move, ladder.adept, ladder.novice):
             player(Board.after(shape, [5, 6]), 50, random.Random(0))
 print(len(compiles.buffer))

@@ -7,7 +7,8 @@ import pytest
 from services.ai_worker.search import engine, ladder
 from services.ai_worker.search.appraisal import Outcome
 from shared.core.errors import Conflict
-from shared.tictactoe.rules import RUNS, Board, Shape, Side
+from shared.tictactoe.rules import FREE, RUNS, Board, Shape, Side
+from shared.tictactoe.variants import EXACT
 from tests.tictactoe.search.plain import calm, scattered, winning_cells
 
 GOMOKU = Shape(15, 15, 5)
@@ -57,7 +58,7 @@ def test_an_opening_in_the_corner_does_not_lure_it_along_the_edge():
 
 
 @pytest.mark.parametrize("player", PLAYERS)
-@pytest.mark.parametrize("shape", [Shape(15, 15, 5), Shape(19, 19, 6), Shape(8, 19, 5)], ids=str)
+@pytest.mark.parametrize("shape", [Shape(15, 15, 5), Shape(20, 20, 6), Shape(8, 20, 5)], ids=str)
 def test_a_first_mark_goes_in_the_middle(player, shape):
     for seed in range(3):
         row, column = divmod(player(Board.empty(shape), 50, random.Random(seed)), shape.columns)
@@ -92,9 +93,10 @@ def test_the_same_nodes_and_seed_give_the_same_answer_and_other_seeds_vary():
 
 
 @pytest.mark.parametrize("in_a_row", RUNS)
-@pytest.mark.parametrize("sides", [(3, 19), (19, 4), (7, 8), (19, 19)], ids=str)
-def test_every_move_is_legal_from_an_empty_board_to_a_full_one(sides, in_a_row):
-    shape = Shape(*sides, in_a_row)
+@pytest.mark.parametrize("variant", [FREE, EXACT], ids=lambda variant: variant.name)
+@pytest.mark.parametrize("sides", [(3, 20), (20, 4), (7, 8), (20, 20)], ids=str)
+def test_every_move_is_legal_from_an_empty_board_to_a_full_one(sides, variant, in_a_row):
+    shape = Shape(*sides, in_a_row, variant)
     boards = [scattered(shape, marks, marks) for marks in (0, 1, shape.size // 2, shape.size - 1)]
     for board in [*boards, calm(shape, shape.size // 3, 0)]:
         urgent = winning_cells(board, board.turn) or winning_cells(board, board.turn.other)

@@ -4,34 +4,39 @@ import numpy as np
 import pytest
 
 from services.ai_worker.search import patterns
-from shared.tictactoe.rules import Board, Shape, Side, windows
-from tests.tictactoe.search.plain import calm, scattered, winning_cells
+from shared.tictactoe.rules import FREE, Board, Shape, Side
+from shared.tictactoe.variants import EXACT
+from tests.tictactoe.search.plain import calm, marks, scattered, winning_cells, winning_lines
 
 SHAPES = [
-    Shape(rows, columns, in_a_row)
-    for rows, columns in [(3, 3), (3, 19), (19, 3), (4, 7), (6, 6), (9, 8), (15, 15), (19, 19)]
+    Shape(rows, columns, in_a_row, variant)
+    for rows, columns in [(3, 3), (3, 20), (20, 3), (4, 7), (6, 6), (9, 8), (15, 15), (20, 20)]
+    for variant in (FREE, EXACT)
     for in_a_row in range(3, 7)
     if in_a_row <= max(rows, columns)
 ]
 
 
-@pytest.mark.parametrize("shape", SHAPES, ids=str)
+@pytest.mark.parametrize("shape", SHAPES, ids=lambda shape: f"{shape}-{shape.variant.name}")
 def test_winning_and_live_cells_are_those_of_the_plain_rules(searcher, shape):
     for seed, share in enumerate([0, 0.1, 0.3, 0.5, 0.7, 0.9]):
         board = scattered(shape, int(shape.size * share), seed)
         searcher.set_up(board)
-        live = set()
+        live = 0
         for number, side in enumerate(Side):
             assert searcher.winning_cells(number) == winning_cells(board, side)
-            for window in windows(shape):
-                if all(board.cells[cell] is not side.other for cell in window):
-                    live |= {cell for cell in window if board.cells[cell] is None}
-        assert set(np.flatnonzero(np.isfinite(searcher.promises()))) == live
+            own, other = marks(board)[:: 1 if side is board.turn else -1]
+            for line, beside in winning_lines(shape).items():
+                if not line & other and not beside & own:
+                    live |= line & ~own
+        cells = np.flatnonzero(np.isfinite(searcher.promises())).tolist()
+        assert sum(1 << cell for cell in cells) == live
 
 
-@pytest.mark.parametrize("shape", [Shape(5, 6, 3), Shape(7, 6, 4), Shape(8, 9, 5), Shape(9, 9, 6)])
-def test_a_four_leaves_one_winning_cell_and_an_open_four_more(searcher, shape):
-    seen = set()
+@pytest.mark.parametrize("variant", [FREE, EXACT], ids=lambda variant: variant.name)
+@pytest.mark.parametrize("sides", [(5, 6, 3), (7, 6, 4), (8, 9, 5), (9, 9, 6)], ids=str)
+def test_a_four_leaves_one_winning_cell_and_an_open_four_more(searcher, sides, variant):
+    shape, seen = Shape(*sides, variant), set()
     for seed in range(8):
         board = calm(shape, shape.size // (2 if shape.in_a_row > 3 else 8), seed)
         searcher.set_up(board)

@@ -8,7 +8,8 @@ import pytest
 from services.ai_worker.search import engine
 from services.ai_worker.search.appraisal import Outcome
 from services.ai_worker.search.meter import Allowance
-from shared.tictactoe.rules import Board, Shape
+from shared.tictactoe.rules import FREE, Board, Shape
+from shared.tictactoe.variants import EXACT
 from tests.tictactoe.search.plain import (
     calm,
     move_values,
@@ -76,11 +77,10 @@ def test_it_varies_among_all_the_best_moves_and_no_others():
     assert played == {0, 2, 6, 8}
 
 
-@pytest.mark.parametrize(
-    "shape", [Shape(4, 5, 3), Shape(5, 5, 4), Shape(5, 6, 4), Shape(6, 6, 4)], ids=str
-)
-def test_what_the_large_board_search_calls_proven_the_solver_confirms(searcher, shape):
-    proofs = 0
+@pytest.mark.parametrize("variant", [FREE, EXACT], ids=lambda variant: variant.name)
+@pytest.mark.parametrize("sides", [(4, 5, 3), (5, 5, 4), (5, 6, 4), (6, 6, 4)], ids=str)
+def test_what_the_large_board_search_calls_proven_the_solver_confirms(searcher, sides, variant):
+    shape, proofs = Shape(*sides, variant), 0
     for seed in range(40):
         board = calm(shape, 2 + seed % (shape.size // 3), seed)
         assert not winning_cells(board, board.turn)

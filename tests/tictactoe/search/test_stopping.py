@@ -10,7 +10,7 @@ from services.ai_worker.search import engine
 from shared.tictactoe.rules import Board, Shape
 
 HOUR_MS = 3_600_000
-OPEN_GAME = Board.after(Shape(19, 19, 6), [180, 181])
+OPEN_GAME = Board.after(Shape(20, 20, 6), [189, 190])
 HARD_TO_SOLVE = Board.empty(Shape(7, 8, 5))
 
 
