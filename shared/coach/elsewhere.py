@@ -14,6 +14,7 @@ from shared.players import store as players
 from shared.site import Site
 from shared.storage.change import Change
 from shared.wordle import play as wordle
+from shared.wordle.challenges import check_typable
 from shared.wordle.rules import ATTEMPTS, USUAL_ATTEMPTS, Difficulty, Status, breach
 from shared.wordle.store import word_games
 from shared.wordle.store.word_games import WordGame
@@ -24,6 +25,10 @@ from shared.words.wordlist import LENGTHS
 # Whatever is between words is passed over: punctuation, coloured squares, and a list's numbers.
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}\p{N}]*")
 _SQUARES = regex.compile("[⬛⬜🟥-🟫]{3,}")
+# What a shared result has besides its rows: a first line such as "Parlour 220 3/6*", and a link.
+_SHARED = regex.compile(r"\A\s*+\p{L}.*\d +[\dX]{1,2}/\d.*|https?://\S+")
+# The "Guess" of "Guess 1: crane", which would pass for a guess of five letters.
+_LABEL = regex.compile(r"\W*+(\p{L}++) *1 *[:.)]")
 
 
 def record(
@@ -31,7 +36,7 @@ def record(
 ) -> WordGame:
     """With no `answer`, the last guess won."""
     words = lists.find(site, list_name)
-    guesses = _guesses(words.language, typed)
+    guesses = _guesses(words.language, _without_captions(typed))
     game = WordGame(
         id=new_id(),
         player=player_id,
@@ -45,11 +50,20 @@ def record(
         difficulty=difficulty,
         started=site.timestamp(),
     )
+    for word in (*guesses, game.answer):
+        check_typable(words, word)
     _check_play(game)
     _check_not_live(site, game)
     change = Change()
     players.expect_present(change, player_id)
     return wordle.save(site, change, game.replace(resigned=game.status is Status.PLAYING))
+
+
+def _without_captions(typed: str) -> str:
+    typed = _SHARED.sub("", typed)
+    if label := _LABEL.match(typed):
+        return regex.sub(rf"(?i)\b{label[1]} *\d+ *[:.)]", " ", typed)
+    return typed
 
 
 def _words(language: Language, typed: str) -> tuple[str, ...]:

@@ -6,7 +6,6 @@ from typing import cast
 
 from shared.core.errors import Invalid
 from shared.core.messages import Message, joined, t, tn
-from shared.core.pacing import paced
 from shared.site import Site
 from shared.storage.change import Change
 from shared.tictactoe import play
@@ -32,7 +31,7 @@ def read(
     site: Site, player_id: str, content: bytes | str, chosen: Rules, number: int, upward: bool
 ) -> Reading:
     """`number` picks one of a file's games, from 1."""
-    transcripts = list(paced(reading.read(content)))
+    transcripts = reading.read(content)
     count = len(transcripts)
     if number > count:
         detail = tn(

@@ -93,7 +93,12 @@ def _typeable(words: WordList, typed: str) -> str:
         raise Invalid("wrong_length", detail)
     if not language.is_word(word):
         raise Invalid("not_a_word", t("Use letters only: no spaces, digits or punctuation."))
-    keys = "".join(words.keyboard)
+    check_typable(words, word)
+    return word
+
+
+def check_typable(words: WordList, word: str) -> None:
+    language, keys = words.language, "".join(words.keyboard)
     for letter in language.fold(word):
         if letter not in keys:
             detail = t(
@@ -103,4 +108,3 @@ def _typeable(words: WordList, typed: str) -> str:
                 letter=language.upper(letter),
             )
             raise Invalid("not_a_word", detail)
-    return word

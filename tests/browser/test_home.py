@@ -62,6 +62,9 @@ def test_a_returning_player_sees_their_own_list_and_after_back_their_win(page, s
     expect(page.locator("#state-1")).to_have_text("Found in 1")
     expect(page.locator("#streak-1")).to_have_text("1")
     expect(page.get_by_role("link", name="See how you did")).to_be_visible()
+    page.get_by_role("link", name="The adversary").click()
+    expect(page.locator("#subtitle")).to_contain_text("Deutsch")
+    expect(page.locator("#title")).to_have_text("The adversary")
 
 
 def test_an_open_page_catches_up_when_it_is_shown_again_and_at_midnight(page, local):

@@ -38,6 +38,10 @@ FORMS = {
     "losses left out": changed(guesses=BARS | {"fail": 0}),
     "twice": TEXT + TEXT,
     "again in part": json.dumps([{"currentStreak": 400, "maxStreak": "401"}, SAVED]),
+    "in two parts": (
+        f"[{changed(currentStreak=None, maxStreak=None)}, "
+        '{"currentStreak": 400, "maxStreak": 401}]'
+    ),
     "beside a stray count": json.dumps([{"gamesPlayed": 3}, SAVED]),
     "beside a repeated key": f'{{"id": 1, "id": 2, "stats": {TEXT}}}',
 }

@@ -1,7 +1,8 @@
 """A list of moves: "h8 i9 j10", with commas, spaces or neither, and perhaps with move numbers.
 
 Cells are named as on the board page. Comments follow # or stand in braces, and one such as
-"# Gravity, 4 in a row, 6×7" gives the rules.
+"# Gravity, 4 in a row, 6×7" gives the rules. PlayOK's records also have tags, such as
+[Black "ann"], and give a choice of sides the place of a move: "2. e14 white 3. -- d10".
 """
 
 import re
@@ -24,10 +25,11 @@ USUAL = Shape(15, 15, 5)
 
 _TOKEN = re.compile(
     r"""(?P<cell>[a-z]\d{1,3}(?!\d))
-      | (?P<comment>\#[^\n]*|\{[^{}]*\})
+      | (?P<comment>\#[^\n]*|\{[^{}]*\}|\[\w+[ ]"[^"\n]*"\])
+      | (?P<choice>(?:black|white|swap)(?![\w:])|(?<!\S)--(?!\S))
       | (?P<result>(?:1-0|0-1|1/2-1/2|½-½|\*)(?!\d))
       | (?P<number>\d{1,3}(?!\w))
-      | (?P<gap>[\s\xa0\u2000-\u200f\u202f\u3000\ufeff,;:.…|/>→–—'"“”‘’`()\[\]，、-]+)
+      | (?P<gap>[\s\xa0\u2000-\u200f\u202f\u3000\ufeff]+|[,;:.…!?|/>→–—'"“”‘’`()\[\]，、-])
       | (?P<other>[^\s,;]+)""",
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
@@ -37,30 +39,33 @@ _RULES = re.compile(r"#\s*\w+(,\s*\d[^,]*){0,2}")
 def read(text: str) -> Iterator[Transcript]:
     """A new game begins after a result, or where the numbering starts again."""
     game, line = Transcript(is_typed=True), 1
-    is_over = False
+    is_over, choices = False, 0
     for token in paced(_TOKEN.finditer(text)):
         kind, word = token.lastgroup, token[0]
         starts_again = word == "1" and len(game.points) > 1
         if starts_again or (is_over and kind in ("cell", "number")):
             yield game
-            game, is_over = Transcript(is_typed=True), False
+            game, is_over, choices = Transcript(is_typed=True), False, 0
         if kind == "cell":
             game.add(Point(ord(word.lower()[0]) - ord("a"), int(word[1:]) - 1, line))
         elif kind == "comment" and _RULES.fullmatch(word.strip()):
             game.state_rules(word)
+        elif kind == "choice":
+            choices += 1
         elif kind == "result":
-            game.result, is_over = Result.parse(word), True
+            # A score names the seats, which a choice may have exchanged.
+            game.result, is_over = None if choices else Result.parse(word), True
         elif kind == "number":
-            _check_number(int(word), len(game.points), line)
+            _check_number(int(word), len(game.points), choices, line)
         elif kind == "other":
             raise not_a_move(line, word, "h8")
         line += word.count("\n")
     yield game
 
 
-def _check_number(number: int, played: int, line: int) -> None:
+def _check_number(number: int, played: int, choices: int, line: int) -> None:
     """Some count each move, and some each pair. Any other number shows that something is lost."""
-    if number not in (played + 1, played // 2 + 1):
+    if number - 1 not in (played, played // 2, played + choices, (played + choices) // 2):
         why = t(
             "The number {number} is out of place before move {move}. A move looks like h8.",
             number=number,

@@ -12,7 +12,6 @@ from shared.core.pacing import paced
 from shared.tictactoe.notation.transcript import (
     Point,
     Result,
-    Rules,
     Transcript,
     fault,
     not_a_move,
@@ -50,7 +49,8 @@ def _game(lines: list[tuple[int, str]]) -> Transcript:
     (number, heading), *rest = lines
     if not (size := _SIZE.search(heading)):
         raise fault(number, t("The board’s size cannot be read."))
-    game = Transcript(rules=Rules(rows=int(size[2]), columns=int(size[1])))
+    game = Transcript()
+    game.state_size(int(size[2]), int(size[1]), number)
     names: list[str] = []
     last_lines: list[tuple[int, str]] = []
     for number, line in paced(rest):

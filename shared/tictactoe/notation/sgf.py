@@ -13,7 +13,6 @@ from shared.tictactoe.notation.transcript import (
     SIDE_OF,
     Point,
     Result,
-    Rules,
     Transcript,
     fault,
     not_a_move,
@@ -30,6 +29,8 @@ _VALUE = re.compile(r"\[((?:[^\\\]]|\\.)*+)\]", re.DOTALL)
 _ESCAPE = re.compile(r"\\\n|\\(.)")
 _SIZE = re.compile(r"(\d{1,3})(?: ?[:x] ?(\d{1,3}))?")
 _FIVE_IN_A_ROW = "4"
+# Tournament programs give the rule by its number in Gomocup's protocol.
+_RULE_CODES = {"0": "Freestyle", "1": "Standard", "4": "Renju"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,9 +95,9 @@ def _game(properties: list[Property]) -> Transcript:
     if size := facts.get("SZ"):
         if not (numbers := _SIZE.fullmatch(size.value)):
             raise fault(size.line, t("The board’s size cannot be read."))
-        game.rules = Rules(rows=int(numbers[2] or numbers[1]), columns=int(numbers[1]))
+        game.state_size(int(numbers[2] or numbers[1]), int(numbers[1]), size.line)
     if rules := facts.get("RU"):
-        game.state_rules(rules.value)
+        game.state_rules(_RULE_CODES.get(rules.value, rules.value))
 
     stones = _stones(properties, game, facts["PL"].value.upper() if "PL" in facts else "B")
     first = stones[0][0] if stones else "B"
@@ -112,6 +113,10 @@ def _game(properties: list[Property]) -> Transcript:
         if name := facts.get(f"P{colour}"):
             game.name(side, name.value)
     game.result = Result.parse(facts["RE"].value) if "RE" in facts else None
+    # Little Golem writes a resignation as a move.
+    for each in properties:
+        if each.name in SIDE_OF and each.value == "resign":
+            game.result = Result(SIDE_OF[each.name].other, by_resignation=True)
     if game.result and game.result.winner:
         game.result = replace(game.result, winner=sides[COLOURS[game.result.winner]])
     return game
@@ -126,7 +131,7 @@ def _stones(properties: list[Property], game: Transcript, to_play: str) -> list[
     passes = ("",) if game.rules.rows == game.rules.columns == 20 else ("", "tt")
     vanishes = game.rules.variant and game.rules.variant.marks_kept
     for each in paced(properties):
-        if each.name in set_up and each.value in passes:
+        if each.name in set_up and each.value in (*passes, "resign"):
             passed = passed or each  # Harmless if no move follows.
         elif each.name in set_up:
             if passed:

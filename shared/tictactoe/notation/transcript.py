@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, cast
 
 from shared.core.errors import Invalid
 from shared.core.messages import Message, t
@@ -113,6 +113,13 @@ class Transcript:
             with suppress(Invalid):
                 self.names[side] = tidy(name)
                 return
+
+    def state_size(self, rows: int, columns: int, line: int) -> None:
+        try:
+            Shape(rows, columns)
+        except Invalid as refusal:
+            raise fault(line, cast(Message, refusal.detail)) from None
+        self.rules = Rules(rows, columns)
 
     def state_rules(self, text: str) -> None:
         self.rules = self.rules.over(Rules.parse(text))

@@ -117,10 +117,8 @@ def _statistics_in(value: Any, depth: int = 0) -> Iterator[Object]:
 
 
 def _the_one(found: list[Object]) -> Object:
-    """The same statistics may be there twice, in whole or in part."""
-    read = [{key: _value(key, value) for key, value in each.items()} for each in paced(found)]
-    _object([pair for each in read for pair in each.items()])
-    return max(read, key=len)
+    """The same statistics may be there twice, or in parts: the streaks apart from the counts."""
+    return _object([(key, _value(key, each[key])) for each in paced(found) for key in each])
 
 
 def _value(key: str, given: Any) -> object:

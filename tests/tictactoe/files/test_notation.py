@@ -44,6 +44,9 @@ def test_a_file_reads_the_same_however_it_was_saved(text, encoding, newline):
         "1) h8\n2) i9\n3) j10\n4) b3",
         "1.h8 1...i9 2.j10 {a standard blunder} b3 # the ultimate reply",
         "\ufeffh8-i9\u00a0→ j10;\tb3",
+        "h8! i9? j10!! b3?!",
+        '[Black "a1"]\n[Result "0-1"]\n[GameType "61,15"]\n\n1. h8 i9 2. j10 white 3. -- b3 0-1',
+        "1. h8 2. i9 3. j10 4. swap 5. b3",
         PSQ.upper(),
         "Round 2\n" + PSQ.replace(",", ", "),
         "Piskvorky 15x15\n8,8\n9,9\n10,10\n2,3\n15",
@@ -71,6 +74,7 @@ def test_moves_are_read_as_people_and_programs_write_them(text):
         ("(;SZ[3];B[bb])", {}, Shape(3, 3, 3), "in_a_row variant"),
         ("(;SZ[7:6];B[df])", {"variant": GRAVITY}, Shape(6, 7, 4, GRAVITY), "in_a_row"),
         ("(;SZ[20];B[tt])", {"in_a_row": 6}, Shape(20, 20, 6), "variant"),
+        ("(;SZ[15]RU[1];B[hh])", {}, Shape(15, 15, 5, EXACT), ""),
         (PSQ + "1,Standard2", {}, Shape(15, 15, 5, EXACT), ""),
         (PSQ + "1,Standard2", {"rows": 12}, Shape(12, 15, 5, EXACT), ""),
     ],
@@ -94,6 +98,20 @@ def test_whoever_moves_first_is_x():
 
 def test_an_sgf_is_read_in_the_encoding_that_it_names():
     assert only("(;CA[gb2312]PB[中村];B[hh])".encode("gb2312")).names == {Side.X: "中村"}
+
+
+@pytest.mark.parametrize("text", [PSQ, SGF, SGF.replace("FF[4]", "CA[nonsense]")])
+def test_a_name_in_an_unknown_encoding_does_not_stop_a_game(text):
+    assert judged(text.replace("Zoë", "Šťastný").encode("cp1250")).board.moves == CELLS
+
+
+def test_a_resignation_may_be_written_as_a_move():
+    assert judged(SGF.replace(")", ";B[resign])")).result == Result(Side.O, True)
+
+
+def test_a_score_counts_only_where_no_sides_were_chosen():
+    assert only("h8 i9 j10 b3 1-0").result == Result(Side.X)
+    assert only("h8 i9 j10 black b3 1-0").result is None
 
 
 def test_a_name_that_is_too_long_or_cannot_be_shown_does_not_stop_a_game():
@@ -144,7 +162,8 @@ def test_several_games_are_kept_apart(text):
         (PSQ[: PSQ.index("3,0\n")], "Line 5: “2,” is not a move"),
         (PSQ.replace("9,9,0", "16,9,0"), "Line 3: Move 2, p9, is not legal. It is off the 15×15"),
         (PSQ.replace("15x15", "15"), "Line 1: The board’s size"),
-        (PSQ.replace("15x15", "30x30"), "3 to 20 rows"),
+        (PSQ.replace("15x15", "30x30"), "Line 1: A board has 3 to 20 rows"),
+        ("(;GM[4]\nSZ[25];B[hh])", "Line 2: A board has 3 to 20 rows"),
         (SGF.replace(")", ""), "Line 4: The file is cut short"),
         (SGF.replace("W[bc]", "W[bc"), "Line 4: The file is damaged at “W[bc)”"),
         (SGF.replace("[ii]", "[ii])"), "Line 3: The file is damaged at “)”"),
@@ -180,3 +199,9 @@ def test_a_file_has_a_largest_size():
     assert judged("h8".ljust(reading.LARGEST)).board.moves == (112,)
     with pytest.raises(TooLarge):
         reading.read(b" " * (reading.LARGEST + 1))
+
+
+def test_a_file_holds_only_so_many_games():
+    assert len(reading.read("(;)" * reading.MOST_GAMES)) == reading.MOST_GAMES
+    with pytest.raises(TooLarge):
+        reading.read("(;)" * (reading.MOST_GAMES + 1))
