@@ -1,5 +1,6 @@
-"""Five in a row on 15×15, at equal time, against OpenSpiel's MCTS bot or any Gomocup engine.
+"""Sima Yi at equal time against OpenSpiel's MCTS bot or, at five in a row, any Gomocup engine.
 
+    python -m benchmarks.matches --games 100 [--variant gravity|ultimate]
     python -m benchmarks.matches --engine PATH --openings FILE --games 48 [--variant exact]
 
 Each opening is played twice, with the sides swapped. A draw counts as half a win.
@@ -16,15 +17,38 @@ from typing import Any
 
 from services.ai_worker.search import engine
 from shared.tictactoe.rules import Board, Shape
-from shared.tictactoe.variants import EXACT, VARIANTS
-from tests.support.matches import Player, gomocup_player, play_match
+from shared.tictactoe.swap2 import usual_board
+from shared.tictactoe.variants import GRAVITY, ULTIMATE, VARIANTS, WHERE
+from tests.support.matches import GOMOCUP_RULES, Player, gomocup_player, play_match
+
+# OpenSpiel's name for each game, and the share of the points that is wanted against it.
+SPIEL = {
+    "free": ("gomoku", 0.98),
+    "gravity": ("connect_four", 0.9),
+    "ultimate": ("ultimate_tic_tac_toe", 0.8),
+}
 
 
-def mcts_player(think_ms: int, seed: int) -> Player:
-    """OpenSpiel's compiled MCTS with its solver on, stopped by the clock."""
+def actions_for(board: Board, cell: int) -> tuple[int, ...]:
+    """A move as OpenSpiel has it. In ultimate, a free choice of board is an action of its own."""
+    if board.shape.variant == GRAVITY:
+        return (cell % board.shape.columns,)
+    if board.shape.variant == ULTIMATE:
+        small, place = WHERE[cell]
+        was_sent = bool(board.moves) and _is_open(board, WHERE[board.moves[-1]][1])
+        return (place,) if was_sent else (small, place)
+    return (cell,)
+
+
+def _is_open(board: Board, small: int) -> bool:
+    return any(WHERE[cell][0] == small for cell in board.legal)
+
+
+def mcts_player(name: str, think_ms: int, seed: int) -> Player:
+    """OpenSpiel's compiled MCTS with its solver on. It gets the whole time for each action."""
     import pyspiel
 
-    game = pyspiel.load_game("gomoku")
+    game = pyspiel.load_game(name)
     bot = pyspiel.MCTSBot(
         game,
         pyspiel.RandomRolloutEvaluator(1, seed),
@@ -38,10 +62,17 @@ def mcts_player(think_ms: int, seed: int) -> Player:
     )
 
     def move(board: Board) -> int:
-        state = game.new_initial_state()
+        state, earlier = game.new_initial_state(), Board.empty(board.shape)
         for cell in board.moves:
-            state.apply_action(cell)
-        return int(bot.step(state))
+            for action in actions_for(earlier, cell):
+                state.apply_action(action)
+            earlier = earlier.play(cell)
+        cells = {actions_for(board, cell): cell for cell in board.legal}
+        actions: tuple[int, ...] = ()
+        while actions not in cells:
+            actions += (bot.step(state),)
+            state.apply_action(actions[-1])
+        return cells[actions]
 
     return move
 
@@ -50,13 +81,14 @@ def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description="Play the search against another program.")
     parser.add_argument("--engine", type=Path, help="a Gomocup engine (default: OpenSpiel's MCTS)")
     parser.add_argument("--openings", type=Path, help="a JSON list of cells on each line")
-    parser.add_argument("--variant", choices=["free", "exact"], default="free")
+    parser.add_argument("--variant", choices=["exact", *SPIEL], default="free")
     parser.add_argument("--games", type=int, default=8)
     parser.add_argument("--think-ms", type=int, default=200)
     options = parser.parse_args(arguments or [])
-    shape = Shape(15, 15, 5, VARIANTS[options.variant])
-    if shape.variant == EXACT and not options.engine:
-        sys.exit("OpenSpiel does not play exact five: give --engine PATH.")
+    variant = VARIANTS[options.variant]
+    shape = Shape(*usual_board(variant), variant)
+    if not (variant in GOMOCUP_RULES if options.engine else variant.name in SPIEL):
+        sys.exit("A Gomocup engine plays free or exact; OpenSpiel plays free, gravity or ultimate.")
     if options.engine and not options.engine.is_file():
         sys.exit(f"There is no engine at {options.engine}.")
     if not options.engine and not find_spec("pyspiel"):
@@ -67,7 +99,7 @@ def main(arguments: list[str] | None = None) -> None:
     def rival(number: int) -> Any:
         if options.engine:
             return gomocup_player(options.engine.resolve(), options.think_ms, shape)
-        return nullcontext(mcts_player(options.think_ms, number))
+        return nullcontext(mcts_player(SPIEL[variant.name][0], options.think_ms, number))
 
     engine.warm_up()
     rng = random.Random(0)
@@ -81,7 +113,9 @@ def main(arguments: list[str] | None = None) -> None:
     if options.engine:
         print(f"Against {options.engine.name}: {share:.1%}")
     else:
-        print(f"Against OpenSpiel's MCTS: {share:.1%} (target: at least 98%)")
+        print(
+            f"Against OpenSpiel's MCTS: {share:.1%} (target: at least {SPIEL[variant.name][1]:.0%})"
+        )
 
 
 if __name__ == "__main__":

@@ -1,9 +1,11 @@
-"""One real deep worker's memory, parent and child, over 1,000 searches on boards of all shapes."""
+"""One real deep worker's memory, parent and child, over 1,000 searches in all variants."""
 
 import random
 from typing import Any
 
 from benchmarks.rig import servers
+from shared.tictactoe.rules import FREE, Board, Shape
+from shared.tictactoe.variants import EXACT, GRAVITY, MISERE, ULTIMATE
 from tests.support.processes import RedisServer, Stack
 
 SETTLING = 100  # searches that it takes to touch every page of the tables
@@ -11,15 +13,21 @@ SEARCHES = 1000
 
 
 def search(player: Any, rng: random.Random) -> None:
-    rows, columns = rng.randint(6, 20), rng.randint(3, 20)
+    variant = rng.choice([FREE, EXACT, GRAVITY, MISERE, ULTIMATE])
+    sides = (rng.randint(6, 20), rng.randint(4, 20), rng.randint(3, 6))
+    is_usual = variant == ULTIMATE or (variant == GRAVITY and rng.random() < 0.5)
+    board = Board.empty(Shape(*(variant.usual if is_usual else sides), variant))
+    for _ in range(2):
+        board = board.play(rng.choice(board.legal))
     game = player.post(
         "/tictactoe/games",
         opponent="sima-yi",
         first="opponent",
-        rows=rows,
-        columns=columns,
-        in_a_row=rng.randint(3, 6),
-        moves=rng.sample(range(rows * columns), 2),
+        variant=variant.name,
+        rows=board.shape.rows,
+        columns=board.shape.columns,
+        in_a_row=board.shape.in_a_row,
+        moves=board.moves,
         think_ms=50,
     )
     player.until(f"/tictactoe/games/{game['id']}", lambda state: len(state["moves"]) == 3)
@@ -36,7 +44,7 @@ def main() -> None:
             family = [parent, *servers.children(parent)]
             megabytes.append(sum(map(servers.resident_bytes, family)) / 1e6)
     before, after = megabytes
-    print(f"Deep worker, parent and child: {after:.0f} MB resident (target: at most 400)")
+    print(f"Deep worker, parent and child: {after:.0f} MB resident (target: at most 450)")
     print(f"Growth over {SEARCHES:,} searches: {after / before:.3f}× (target: flat)")
 
 

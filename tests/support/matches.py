@@ -1,4 +1,4 @@
-"""Matches of five in a row on 15×15, against any program that speaks the Gomocup protocol."""
+"""Matches between two players, one of which may be a program that speaks the Gomocup protocol."""
 
 import select
 import subprocess

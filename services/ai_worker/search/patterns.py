@@ -64,36 +64,33 @@ _LADDER = (
 )
 
 
-def reach_of(in_a_row: int, exact: bool) -> int:
-    """How far along a line a mark matters. One more can spoil a line that must be exact."""
-    return in_a_row if exact else in_a_row - 1
-
-
 @cache
 def line_patterns(in_a_row: int, exact: bool) -> NDArray[np.uint8]:
-    """For every filling of the cells within reach on a line: X's pattern, and O's above it."""
-    reach = reach_of(in_a_row, exact)
-    patterns = _one_sides_patterns(in_a_row, exact).reshape(3**reach, 3**reach)
-    packed = np.zeros((4**reach, 4**reach), np.uint8)
+    """For every filling of the cells on a line that a win could use: X's pattern, and O's above it.
+
+    In the exact variant each filling has four entries, by whether the side has a mark just before
+    those cells (1) and just after them (2).
+    """
+    reach, entries = in_a_row - 1, 4 if exact else 1
+    packed = np.zeros((4 ** (2 * reach), entries), np.uint8)
+    patterns = np.stack([_one_sides_patterns(reach, exact, ends) for ends in range(entries)], 1)
     for side, digits in enumerate(([0, 1, 2, 2], [0, 2, 1, 2])):
-        half = np.zeros(1, np.int32)
-        for _ in range(reach):
-            half = np.add.outer(3 * half, np.array(digits, np.int32)).ravel()
-        seen = (patterns << 4 * side).take(half, axis=1)
-        for row, index in zip(packed, half, strict=True):
-            row |= seen[index]
+        seen = np.zeros(1, np.int32)
+        for _ in range(2 * reach):
+            seen = np.add.outer(3 * seen, np.array(digits, np.int32)).ravel()
+        packed |= (patterns << 4 * side).take(seen, axis=0)
     return packed.ravel()
 
 
-def _one_sides_patterns(in_a_row: int, exact: bool) -> NDArray[np.uint8]:
+def _one_sides_patterns(reach: int, exact: bool, ends: int) -> NDArray[np.uint8]:
     """The same for one side, in base three: a neighbour is free (0), its own (1) or barred (2)."""
-    reach = reach_of(in_a_row, exact)
     neighbours = np.indices([3] * 2 * reach, np.uint8).reshape(2 * reach, -1)[::-1]
     free, own = neighbours == 0, neighbours == 1
-    length = np.ones(neighbours.shape[1], np.uint8)
-    for outwards in (own[reach:], own[:reach][::-1]):
-        length += np.logical_and.accumulate(outwards).sum(axis=0, dtype=np.uint8)
-    won = length == in_a_row if exact else length >= in_a_row
+    joined = np.zeros(neighbours.shape[1], np.int64)
+    for outwards, beyond in ((own[:reach][::-1], ends & 1), (own[reach:], ends >> 1)):
+        run = np.logical_and.accumulate(outwards)
+        joined += run.sum(axis=0) + beyond * run[-1]
+    won = joined == reach if exact else joined >= reach
     patterns = np.where(won, np.uint8(FIVE), np.uint8(DEAD))
     powers = 3 ** np.arange(2 * reach, dtype=np.int32)[:, None]
     gaps = free.sum(axis=0, dtype=np.uint8)

@@ -20,6 +20,7 @@ from services.ai_worker.search.patterns import (
     MAKES_OPEN_FOUR,
     MAKES_TWO_THREES,
     QUIET,
+    WALL,
 )
 from services.ai_worker.search.state import HOPELESS, NO_CELL, WORDS
 
@@ -39,7 +40,15 @@ def patterns_at(game: Record, line: int, shift: int) -> int:
     half = 2 * game.reach
     mask = (1 << half) - 1
     nearby = line >> shift
-    return int(game.patterns[nearby & mask | nearby >> 2 & mask << half])
+    cells = nearby & mask | nearby >> 2 & mask << half
+    if not game.exact:
+        return int(game.patterns[cells])
+    # All that matters of the two outermost cells is whether they are a side's own.
+    first, last = cells & WALL, cells >> (2 * half - 2)
+    within = cells & (1 << 2 * half - 2) - 4
+    crosses = game.patterns[within + (first == 1) + 2 * (last == 1)]
+    noughts = game.patterns[within + (first == 2) + 2 * (last == 2)]
+    return int(crosses & 0x0F | noughts & 0xF0)
 
 
 @inner

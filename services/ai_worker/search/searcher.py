@@ -11,13 +11,7 @@ from services.ai_worker.search.appraisal import Appraisal
 from services.ai_worker.search.compiling import blank
 from services.ai_worker.search.fours import win_by_fours
 from services.ai_worker.search.meter import Allowance
-from services.ai_worker.search.patterns import (
-    MAKES_FIVE,
-    MAKES_OPEN_FOUR,
-    WALL,
-    line_patterns,
-    reach_of,
-)
+from services.ai_worker.search.patterns import MAKES_FIVE, MAKES_OPEN_FOUR, WALL, line_patterns
 from services.ai_worker.search.position import advance, start
 from services.ai_worker.search.root import Root
 from services.ai_worker.search.state import NEAR, NO_CELL, POSITION, PROVEN, SEARCH, WIN
@@ -160,7 +154,7 @@ class Searcher:
     def _lay_out(self, shape: Shape) -> None:
         """Number a shape's lines, and work out its empty board."""
         game, exact = self._game, shape.variant == EXACT
-        reach = reach_of(shape.in_a_row, exact)
+        reach = shape.in_a_row if exact else shape.in_a_row - 1
         game["size"], game["exact"], game["reach"] = shape.size, exact, reach
         learned = weights.learned(shape.in_a_row)
         game["meanings"][:] = weights.meanings(shape.in_a_row)

@@ -38,13 +38,13 @@ PLACE = layout(line=np.int16, shift=np.int16)
 GAME = layout(
     size=np.int64,
     exact=np.bool_,  # whether a line that is too long fails to win
-    reach=np.int64,  # how far along a line a mark matters
+    reach=np.int64,  # how far along a line a mark matters: if exact, one cell further
     steps=(np.int64, 4),
     places=(PLACE, (CELLS, 4)),
     meanings=(MEANING, CODES),
     initiative=(np.int16, (THREATS, THREATS)),
     nearness=(np.int16, (2, CELLS + 1, CELLS)),
-    patterns=(np.uint8, 4 ** (2 * RUNS[-1])),  # Only exact six touches more than a sixteenth.
+    patterns=(np.uint8, 4 ** (2 * RUNS[-1] - 1)),
 )
 
 # The moves of a position that is being searched.

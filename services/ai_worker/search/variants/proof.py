@@ -78,7 +78,7 @@ class Proof:
 
     def _blunders(self, cell: int, hope: int) -> float:
         """The share of the sensible replies to `cell` that let the mover reach `hope`."""
-        ask, replies = self._position.score_after, self._position.sensible_moves([cell])
+        ask, replies = self._position.score_after, self._position.glances([cell])
         scores = [ask([cell, reply], TO_THE_END, hope - 1, hope) for reply in replies]
         return sum(score >= hope for score in scores) / max(len(scores), 1)
 

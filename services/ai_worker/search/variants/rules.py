@@ -1,9 +1,16 @@
 """All that the search asks of a variant. Side 0 is X, and scores are the mover's."""
 
 from services.ai_worker.search.compiling import Record, entry, inner, scramble
-from services.ai_worker.search.state import HOPELESS, NO_CELL
+from services.ai_worker.search.state import HOPELESS, NO_CELL, WIN
 from services.ai_worker.search.variants import gravity, lines, misere, ultimate
-from services.ai_worker.search.variants.state import GRAVITY, MISERE, ULTIMATE, UNDECIDED
+from services.ai_worker.search.variants.state import (
+    CELL_MASK,
+    GRAVITY,
+    MISERE,
+    ULTIMATE,
+    UNDECIDED,
+    offer,
+)
 from shared.tictactoe import variants
 
 LAY_OUT = {
@@ -13,7 +20,7 @@ LAY_OUT = {
 }
 
 
-@entry
+@inner
 def toggle(game: Record, cell: int) -> None:
     """Make a move that completes no line, or take the last one back."""
     sign = -1 if game.taken[cell] else 1
@@ -58,13 +65,13 @@ def estimate(game: Record) -> int:
     return max(1 - HOPELESS, min(HOPELESS - 1, guess))
 
 
-@entry
+@inner
 def glance(game: Record) -> int:
     end = ending(game)
     return estimate(game) if end == UNDECIDED else end
 
 
-@entry
+@inner
 def list_moves(game: Record, menu: Record) -> None:
     """Offer the moves of a position with no win in one, once `ending` has looked at it."""
     side, menu.count = game.count & 1, 0
@@ -74,3 +81,28 @@ def list_moves(game: Record, menu: Record) -> None:
         misere.list_moves(game, side, menu)
     else:
         ultimate.list_moves(game, side, menu)
+
+
+@entry
+def replay(game: Record, count: int) -> None:
+    """Reach the position after the first `count` of `game.wanted`, by the shortest way."""
+    shared = 0
+    while shared < min(count, game.count) and game.moves[shared] == game.wanted[shared]:
+        shared += 1
+    while game.count > shared:
+        toggle(game, game.moves[game.count - 1])
+    while game.count < count:
+        toggle(game, game.wanted[game.count])
+
+
+@entry
+def survey(game: Record) -> None:
+    """Fill the first menu with each move and its worth at a glance."""
+    end, menu = ending(game), game.menus[0]
+    list_moves(game, menu)
+    count, menu.count = 0 if end == WIN - 1 else menu.count, 0
+    for index in range(count):
+        cell = menu.moves[index] & CELL_MASK
+        toggle(game, cell)
+        offer(menu, cell, -glance(game))
+        toggle(game, cell)

@@ -44,21 +44,19 @@ class VariantSearcher:
     def forced_move(self, board: Board, rng: random.Random) -> int | None:
         """A win in one, or else the only move that does not lose at once."""
         self._position.set_up(board)
-        if abs(self._position.glance([])) == WIN - 1:  # in misère, when every move loses
+        self._glances = self._position.glances()
+        if not self._glances:
             return rng.choice(
                 [cell for cell in board.legal if board.line_through(cell, board.turn)]
             )
-        self._glances = self._position.sensible_moves([]) or dict.fromkeys(
-            self._position.moves([]), 0
-        )
         return next(iter(self._glances)) if len(self._glances) == 1 else None
 
     def appraise(
         self, board: Board, allowance: Allowance, rng: random.Random, choose_only: bool
     ) -> Appraisal:
-        if self._position.glance([]) == WIN - 1:
+        if not self._glances:  # In misère, every move completes a line.
             return proven(board.legal[0], 1 - WIN)
-        proof = Proof(self._position, sorted(self._glances, key=lambda cell: -self._glances[cell]))
+        proof = Proof(self._position, list(self._glances))
         near_end = board.shape.size - len(board.moves) <= SOLVABLE
         allowance.release(0.85 if self._position.has_solver else 0.5 if near_end else 0.1)
         try:
