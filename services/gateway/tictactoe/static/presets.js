@@ -25,20 +25,20 @@ export const PRESETS = [
     name: tc("board", "Classic"),
     key: "3x3x3",
     rules: t("3×3. Three in a row wins: across, down or on a diagonal."),
-    sketch: "x.o .x. o.x",
+    sketch: "x-o/-x-/o-x",
   },
   {
     name: tc("variant", "Ultimate"),
     key: "9x9x3 ultimate",
     rules: t("Win three small boards in a row. The cell that you pick sends them to that board."),
     more: t("If that board is won or full, they may play in any other. A full one is nobody’s."),
-    sketch: "x## #o# ##x",
+    sketch: "x##/#o#/##x",
   },
   {
     name: tc("variant", "Gravity"),
     key: "6x7x4 gravity",
     rules: t("Choose a column, and your mark falls to the bottom. Four in a row wins."),
-    sketch: "..x. .... .o.. oxxo",
+    sketch: "--x-/----/-o--/oxxo",
     stroke: "M2.5 1.2V2.6M2.2 2.3L2.5 2.6L2.8 2.3",
   },
   {
@@ -46,20 +46,20 @@ export const PRESETS = [
     key: "3x3x3 vanishing",
     rules: t("Three in a row wins, but you keep only three marks: a fourth takes your oldest."),
     more: t("It goes before lines are judged. After 60 moves, the game is a draw."),
-    sketch: "X.o ox. xO.",
+    sketch: "X-o/ox-/xO-",
   },
   {
     name: tc("variant", "Misère"),
     key: "3x3x3 misere",
     rules: t("Three in a row loses. Leave them no choice but to complete a line."),
-    sketch: "o.. xxx .o.",
+    sketch: "o--/xxx/-o-",
     stroke: "M.15 1.5H2.85",
   },
   {
     name: tc("board", "Square"),
     key: "4x4x4",
     rules: t("4×4. Four in a row wins. With best play it is a draw."),
-    sketch: "x..o .xo. ..x. o...",
+    sketch: "x--o/-xo-/--x-/o---",
   },
   {
     name: t("Five in a row"),
@@ -67,7 +67,7 @@ export const PRESETS = [
     rules: t(
       "15×15. Five or more in a row wins. Between strong players, X wins unless Swap2 is on.",
     ),
-    sketch: "....x .o.x. .oxo. .xo.. x....",
+    sketch: "----x/-o-x-/-oxo-/-xo--/x----",
   },
   {
     name: tc("variant", "Exact five"),
@@ -75,14 +75,14 @@ export const PRESETS = [
     rules: t(
       "15×15. Exactly five wins, and six does not. With Swap2, it is the fair tournament game.",
     ),
-    sketch: "..o.. .o.o. xxxxx ..o.. .....",
+    sketch: "--o--/-o-o-/xxxxx/--o--/-----",
     stroke: "M.1 1.9V3.1M4.9 1.9V3.1",
   },
   {
     name: tc("board", "Custom"),
     key: "custom",
     rules: t("Any board up to 20×20, and any line from three to six. Many favour whoever starts."),
-    sketch: "... ... ...",
+    sketch: "---/---/---",
     stroke: "M1.5 1.2V1.8M1.2 1.5H1.8",
   },
 ];
@@ -105,16 +105,16 @@ export function explain(game) {
 
 /** @param {Preset} preset */
 export function picture({ sketch, stroke }) {
-  const rows = sketch.split(" ");
+  const rows = sketch.split("/");
   const side = rows.length;
   const ruling = rows.slice(1).map((_, line) => `M${line + 1} 0V${side}M0 ${line + 1}H${side}`);
   const marks = rows.flatMap((row, y) =>
     [...row].map((sign, x) => {
       const mark = sign.toLowerCase();
       const d = {
-        x: `M${x + 0.25} ${y + 0.25}l.5 .5m0-.5l-.5 .5`,
-        o: `M${x + 0.2} ${y + 0.5}a.3 .3 0 0 0 .6 0a.3 .3 0 0 0-.6 0`,
-        "#": `M${x + 0.4} ${y + 0.2}v.6m.2 0v-.6m.2 .2h-.6m0 .2h.6`,
+        x: `M${x + 0.25} ${y + 0.25} l.5 .5m0-.5l-.5 .5`,
+        o: `M${x + 0.2} ${y + 0.5} a.3 .3 0 0 0 .6 0a.3 .3 0 0 0-.6 0`,
+        "#": `M${x + 0.4} ${y + 0.2} v.6m.2 0v-.6m.2 .2h-.6m0 .2h.6`,
       }[mark];
       return d &&
         svg("path", { class: mark === "#" ? "ruling" : mark, d, opacity: mark === sign ? 1 : 0.3 });

@@ -20,7 +20,7 @@ export function address(query) {
 /** @param {Query} query Values that are null or undefined are left out. */
 export function queryString(query) {
   const given = Object.entries(query).filter(([, value]) => value !== null && value !== undefined);
-  return `${new URLSearchParams(given.map(([name, value]) => [name, `${value}`]))}`;
+  return new URLSearchParams(given.map(([name, value]) => [name, `${value}`])).toString();
 }
 
 /**
