@@ -1,4 +1,4 @@
-"""The arena's speed on 3×3, its memory, and its gain from a second core; rule moves on 19×19."""
+"""The arena's speed on 3×3, its memory, and its gain from a second core; rule moves on 20×20."""
 
 import os
 import subprocess
@@ -14,7 +14,7 @@ from shared.tictactoe import roster
 from shared.tictactoe.rules import CLASSIC, Board, Shape
 
 GAMES = 20_000
-LARGEST = Shape(19, 19, 5)
+LARGEST = Shape(20, 20, 5)
 
 
 class Run(NamedTuple):
@@ -68,7 +68,7 @@ def main() -> None:
     print(f"{GAMES:,} games on two cores: {short.seconds:.1f} s (target: seconds)")
     print(f"Two cores against one: {one.seconds / two.seconds:.2f}× (target: at least 1.7×)")
     print(f"Memory for four times the games: {two.peak_memory / short.peak_memory:.2f}× (flat)")
-    print(f"Slowest rule move on 19×19: {slowest_rule_move():.1f} ms (target: milliseconds)")
+    print(f"Slowest rule move on 20×20: {slowest_rule_move():.1f} ms (target: milliseconds)")
 
 
 if __name__ == "__main__":

@@ -39,7 +39,11 @@ UNMARKED = """() => {
     }
     const labels = ["aria-label", "title", "alt", "placeholder"].flatMap((name) =>
         [...root.querySelectorAll(`[${name}]`)].map((each) => each.getAttribute(name)));
-    return [texts.join(" "), document.title, ...labels].map(outside).join(" ");
+    // A guess is read aloud as a word, before its letters.
+    const guesses = [...document.querySelectorAll(".tiles")].map((row) => row.textContent);
+    return [texts.join(" "), document.title, ...labels].map(outside).join(" ")
+        .replace(/http:\\S+/g, "")
+        .replace(/\\p{Ll}+/gu, (word) => guesses.includes(word.toUpperCase()) ? "" : word);
 }"""
 # What the tours type, and names that are the same in every language.
 GIVEN = " ".join([steps.NAME, steps.UNBROKEN, steps.GROUP, steps.CLUE, steps.TYPED, "Parlour"])

@@ -32,7 +32,7 @@ def test_five_in_a_row_gets_a_hint_and_a_review_from_the_search(site):
 
     player.post(f"{path}/resign")
     review = ready(player, f"{path}/review")
-    assert review["summary"] == "X resigned in a position that was not lost."
+    assert review["summary"] == "X resigned in a position that was won."
     assert (review["standings"][0]["proven"], review["standings"][-1]["score"]) == (False, 1)
 
 

@@ -40,8 +40,9 @@ def opened_game(page, site):
     yield "Open a game"
     game = player.post(f"{GAMES}/open", text=SGF)
     page.goto(f"{player.url}/tictactoe?game={game['id']}")
-    showing(page, "Save")
+    showing(page, "Replay")
     yield "An opened game"
+    yield from dialog(page, "Save this game", "Share this game", "Save")
 
 
 TOURS = [listed_games, opened_game]

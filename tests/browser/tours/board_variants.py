@@ -13,7 +13,7 @@ def show(page, player, path):
 
 
 def board_variants(page, site):
-    player = site.player()
+    player = site.player("Ada")
     show(page, player, start(player, "tipsy", variant="ultimate", moves=ULTIMATE_GAME[:-3]))
     yield "Ultimate"
     yield from dialog(page, "How to play", "How to play")
@@ -21,6 +21,7 @@ def board_variants(page, site):
     expect(named(page, "radio", "Ultimate")).to_be_checked()
     yield "New game, ultimate"
     named(page, "radio", "Exact five").check()
+    page.locator("#setup").evaluate("dialog => dialog.scrollTo(0, dialog.scrollHeight)")
     yield "New game, exact five"
     show(page, player, start(player, "tipsy", variant="gravity", moves=[38, 31, 39, 37]))
     yield "Gravity"
@@ -34,7 +35,7 @@ def board_variants(page, site):
 
 
 def swap2_and_stones(page, site):
-    opener, chooser = site.player(UNBROKEN), site.player()
+    opener, chooser = site.player(UNBROKEN), site.player("Ada")
     path = start(opener, "friend", variant="exact", opening="swap2")
     chooser.post(f"{path}/join")
     for number in (112, 113, 98):

@@ -51,6 +51,7 @@ def coached_adversary(page, site):
 
 def played_elsewhere(page, site):
     visit(page, site.player(), "/wordle/review")
+    page.locator("[name=list]").select_option("en")
     page.locator("[name=guesses]").fill(f"independent, {WORD}s")
     press(page, "Ask the coach")
     expect(page.locator(".problem")).not_to_be_empty()

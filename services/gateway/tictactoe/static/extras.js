@@ -1,8 +1,6 @@
 // What other features add to this page. Each module is loaded when its condition first holds, and
 // exports `attach(table)`.
 
-import { isOver } from "./game.js";
-
 /** @typedef {import("./game.js").Game} Game */
 
 /**
@@ -17,5 +15,4 @@ import { isOver } from "./game.js";
 /** @type {[(game: Game) => boolean, () => Promise<{attach: (table: Table) => void}>][]} */
 export const EXTRAS = [
   [() => true, () => import("../../coach/static/board_page.js")],
-  [isOver, () => import("./saving.js")],
 ];

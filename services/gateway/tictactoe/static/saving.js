@@ -6,7 +6,7 @@ import { el, icon, loadStyles } from "../../site/static/dom.js";
 import { button } from "../../site/static/forms.js";
 import { shareText } from "../../site/static/share.js";
 import { t } from "../../site/static/translation.js";
-import { GAMES, isOver, shows } from "./game.js";
+import { GAMES, shows } from "./game.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -53,16 +53,4 @@ async function textAt(address) {
  */
 export function saveButton(game, look) {
   return button(t("Save"), () => showSaving(game()), look);
-}
-
-/** @param {import("./extras.js").Table} table */
-export function attach(table) {
-  /** @type {Game} */
-  let game;
-  const save = saveButton(() => game);
-  table.actions.after(save);
-  table.onChange((changed) => {
-    game = changed;
-    save.hidden = !isOver(game);
-  });
 }

@@ -59,8 +59,9 @@ export const LOOKS = { exact, misere, gravity, vanishing };
 
 /** @param {Game} game */
 function blame({ line, moves }) {
+  if (!line) return "";
   const side = sideOf(moves.length - 1).toUpperCase();
-  return line ? t("{side} has completed a line, and loses.", { side }) : "";
+  return t("{side} has completed a line, and loses.", { side });
 }
 
 /** @param {Game} game Gives the indexes of the moves whose marks the next two moves will take. */

@@ -74,7 +74,7 @@ function row(result) {
     "tr",
     {},
     el("td", {}, spellDate(result.date, SHORT_DATE)),
-    el("td", {}, el("a", { href: address({ game: result.id }) }, words)),
+    el("td", {}, el("a", { href: address({ game: result.id }), translate: "no" }, words)),
     el("td", {}, said),
   );
 }
