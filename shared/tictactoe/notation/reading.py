@@ -3,8 +3,6 @@
 import re
 from itertools import islice
 
-import charset_normalizer
-
 from shared.core.errors import Invalid, TooLarge
 from shared.core.messages import t
 from shared.core.pacing import paced
@@ -39,6 +37,8 @@ def read(content: bytes | str) -> list[Transcript]:
 
 
 def _decoded(data: bytes) -> str | None:
+    import charset_normalizer  # 2.5 MB that a gateway seldom needs
+
     declared = _DECLARED.search(data)
     unmarked = ["UTF-16-LE", "UTF-16-BE"] if 0 in data.rstrip(b"\0") else []
     older = [declared[1].decode()] if declared and b"utf" not in declared[1].lower() else ["cp1252"]

@@ -3,8 +3,6 @@
 import codecs
 import re
 
-import charset_normalizer
-
 from shared.core.errors import Invalid
 from shared.core.messages import Message, joined, t
 from shared.words.language import Language
@@ -29,6 +27,8 @@ def decode(data: bytes, language: Language, choice: str | None, report: Report) 
             raise not_a_word_file(what_it_is)
     if choice:
         return _decode_as(data, choice), choice
+
+    import charset_normalizer  # 2.5 MB that a gateway seldom needs
 
     # Any short text is also Chinese in UTF-16, so that is offered only where there are zero bytes.
     unmarked = ["UTF-16-LE", "UTF-16-BE"] if 0 in data else []

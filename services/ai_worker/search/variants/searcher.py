@@ -18,7 +18,8 @@ from services.ai_worker.search.weights import POINTS
 from shared.tictactoe.rules import Board
 
 SOLVABLE = 30  # free cells, without gravity's own solver
-REFINING = 300_000  # nodes that a move may take once it is known to keep the outcome
+# The nodes that may follow once the outcome is known: for a move, and for the coach.
+REFINING, REFINING_ADVICE = 100_000, 6_000_000
 
 
 class VariantRoot(Root):
@@ -63,7 +64,7 @@ class VariantSearcher:
             proof.settle()
         except OutOfTime:
             return self.think(allowance, rng, choose_only=choose_only)
-        allowance.release(1, REFINING if choose_only else 20 * REFINING)
+        allowance.release(1, REFINING if choose_only else REFINING_ADVICE)
         proof.refine(rng, set_trap=choose_only)
         return proof.appraisal()
 
