@@ -8,6 +8,7 @@ from itertools import chain
 
 from shared.core.errors import Invalid
 from shared.core.messages import t
+from shared.core.pacing import paced
 from shared.words.dictionary import PackedWords, dictionary, has_dictionary
 from shared.words.language import Language
 
@@ -95,7 +96,7 @@ class WordList:
         if folded in dictionary(self.language.code, length):
             return True
         if length not in self._folded_answers:
-            answers = map(self.language.fold, self.answers(length))
+            answers = map(self.language.fold, paced(self.answers(length)))
             self._folded_answers[length] = PackedWords(answers)
         return folded in self._folded_answers[length]
 
