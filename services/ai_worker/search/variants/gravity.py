@@ -1,7 +1,8 @@
 """Gravity, on any board.
 
-As a board fills, one side can answer each mark in the same column. It then gets the top row, the
-third from the top and so on, and the other side the rest. A threat counts most on one's own rows.
+As a board fills, the side that will move last can answer each mark in the same column. It then gets
+the top row, the third from the top and so on, and the other side, the leader, gets the rest. So a
+threat on the leader's own rows often decides the game. Low threats count more, being due first.
 """
 
 import numpy as np
@@ -13,17 +14,21 @@ from services.ai_worker.search.variants.state import GRAVITY, UNDECIDED, offer
 from shared.tictactoe.rules import Shape
 
 WORTHS = (30, 20, 7, 3, 1)
-THREAT, OWN_ROW = 30, 90
+# A threat's worth at the bottom: the leader's on its own rows and on others, and the follower's.
+LEADER_OWN, LEADER_OTHER, FOLLOWER = 300, 30, 100
+AT_THE_TOP = 0.6  # of that
 
 
 def lay_out(game: Record, shape: Shape) -> None:
     game["variant"] = GRAVITY
     game["landings"][: shape.columns] = range(shape.size - shape.columns, shape.size)
     lines.lay_out(game["lines"], shape, WORTHS)
-    row_owners = (np.arange(shape.size) // shape.columns + shape.size - 1) % 2
+    rows = np.arange(shape.size) // shape.columns
+    shares = np.linspace(AT_THE_TOP, 1, shape.rows)[rows]
     for side, sign in enumerate((1, -1)):
-        prizes = THREAT + OWN_ROW * (row_owners == side)
-        game["lines"]["prizes"][side, : shape.size] = sign * prizes
+        leads = side == shape.size % 2
+        prizes = np.where(rows % 2, LEADER_OWN, LEADER_OTHER) if leads else FOLLOWER
+        game["lines"]["prizes"][side, : shape.size] = sign * prizes * shares
     bitboards.lay_out(game, shape)
 
 

@@ -54,6 +54,9 @@ class Proof:
             else:
                 self._choice = next(cell for cell in cells if self._reaches(cell, lower))
 
+    def losing_cells(self) -> list[int]:
+        return [cell for cell, upper in self._upper.items() if upper < 0]
+
     def appraisal(self) -> Appraisal:
         cell = self._choice
         if cell is None:

@@ -10,7 +10,7 @@ from services.ai_worker.search.compiling import Record
 from services.ai_worker.search.meter import Allowance
 from services.ai_worker.search.root import Root
 from services.ai_worker.search.searcher import FULL_STRENGTH, SUREST, Style
-from services.ai_worker.search.state import CELLS, PROVEN, WIN
+from services.ai_worker.search.state import CELLS, HOPELESS, PROVEN, WIN
 from services.ai_worker.search.variants.position import Position
 from services.ai_worker.search.variants.proof import Proof, proven
 from services.ai_worker.search.variants.rules import LAY_OUT
@@ -63,7 +63,7 @@ class VariantSearcher:
         try:
             proof.settle()
         except OutOfTime:
-            return self.think(allowance, rng, choose_only=choose_only)
+            return self.think(allowance, rng, FULL_STRENGTH, choose_only, proof.losing_cells())
         allowance.release(1, REFINING if choose_only else REFINING_ADVICE)
         proof.refine(rng, set_trap=choose_only)
         return proof.appraisal()
@@ -74,8 +74,11 @@ class VariantSearcher:
         rng: random.Random,
         style: Style = FULL_STRENGTH,
         choose_only: bool = False,
+        losing: Sequence[int] = (),
     ) -> Appraisal:
+        """`losing` are moves that are known to lose, perhaps further off than this can see."""
         whims = {cell: rng.randrange(style.whim) for cell in self._glances}
+        whims |= dict.fromkeys(losing, -2 * HOPELESS)
         cells = sorted(whims, key=lambda cell: -self._glances[cell] - whims[cell])
         allowance.release(1)
         root = VariantRoot(self._position, cells, [whims.get(cell, 0) for cell in range(CELLS)])
