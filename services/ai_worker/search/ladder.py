@@ -24,8 +24,8 @@ ADEPT = Style(depth=2, sight=5, whim=POINTS // 2)
 # In these variants both look ahead, the novice less far and with the rougher judgement.
 VARIANT_STYLES = {
     GRAVITY: (Style(depth=2, whim=60), Style(depth=6, whim=30)),
-    MISERE: (Style(depth=1, whim=100), Style(depth=3, whim=30)),
-    ULTIMATE: (Style(depth=1, whim=100), Style(depth=4, whim=40)),
+    MISERE: (Style(depth=1, whim=40), Style(depth=3, whim=30)),
+    ULTIMATE: (Style(depth=2, whim=100), Style(depth=4, whim=40)),
 }
 
 

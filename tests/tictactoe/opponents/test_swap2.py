@@ -11,6 +11,8 @@ from shared.tictactoe.rules import Board, Shape
 from shared.tictactoe.swap2 import Choice, Swap2
 from shared.tictactoe.variants import EXACT
 
+pytestmark = pytest.mark.slow
+
 GOMOKU = Shape(15, 15, 5)
 JUDGES = ["sentry", "boris", "pip", "vera", "sima-yi"]
 

@@ -1,4 +1,4 @@
-"""The opponents in the variants, without the compiled search."""
+"""The opponents in the variants: how they play, and their order of strength."""
 
 from functools import cache
 from itertools import cycle, pairwise
@@ -114,9 +114,10 @@ def lead(variant, opponent, other, games):
         (VANISHING, list(ROSTER), 200),
         (GRAVITY, RULE_BOTS, 100),
         (ULTIMATE, RULE_BOTS, 150),
+        (ULTIMATE, ["boris", "pip", "vera"], 12),
         (EXACT, RULE_BOTS, 10),
     ],
-    ids=["vanishing", "gravity", "ultimate", "exact"],
+    ids=["vanishing", "gravity", "ultimate", "ultimate, searching", "exact"],
 )
 def test_each_opponent_beats_the_one_before_it(variant, opponents, games):
     leads = [lead(variant, stronger, weaker, games) for weaker, stronger in pairwise(opponents)]

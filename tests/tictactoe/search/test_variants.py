@@ -1,5 +1,6 @@
 """The search for gravity, misère and ultimate, against plain minimax over the plain rules."""
 
+import math
 import random
 from functools import cache
 
@@ -7,6 +8,7 @@ import pytest
 
 from services.ai_worker.search import engine, ladder
 from services.ai_worker.search.appraisal import Outcome
+from services.ai_worker.search.meter import Allowance
 from shared.tictactoe.rules import Board, Shape
 from shared.tictactoe.variants import GRAVITY, MISERE, ULTIMATE
 
@@ -135,3 +137,11 @@ def test_the_same_nodes_give_the_same_answer_whatever_was_searched_before(shape)
 
 def test_gravity_opens_in_the_middle_column():
     assert {engine.search_nodes(Board.empty(USUAL), 10**6, seed).cell for seed in range(5)} == {38}
+
+
+def test_a_move_that_is_known_to_lose_is_passed_over_however_good_it_looks():
+    rng = random.Random(0)
+    with engine.borrowed() as searches:
+        searches.forced_move(Board.empty(USUAL), rng)
+        allowance = Allowance(searches.searcher.meter, math.inf, 10_000)
+        assert searches.variants.think(allowance, rng, avoided=range(36, 42)).cell == 35

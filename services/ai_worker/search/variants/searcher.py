@@ -16,6 +16,7 @@ from services.ai_worker.search.variants.proof import Proof, proven
 from services.ai_worker.search.variants.rules import LAY_OUT
 from services.ai_worker.search.weights import POINTS
 from shared.tictactoe.rules import Board
+from shared.tictactoe.variants import GRAVITY
 
 SOLVABLE = 30  # free cells, without gravity's own solver
 # The nodes that may follow once the outcome is known: for a move, and for the coach.
@@ -63,10 +64,18 @@ class VariantSearcher:
         try:
             proof.settle()
         except OutOfTime:
-            return self.think(allowance, rng, FULL_STRENGTH, choose_only, proof.losing_cells())
+            avoided = proof.losing_cells() or self._off_centre(board)
+            return self.think(allowance, rng, FULL_STRENGTH, choose_only, avoided)
         allowance.release(1, REFINING if choose_only else REFINING_ADVICE)
         proof.refine(rng, set_trap=choose_only)
         return proof.appraisal()
+
+    def _off_centre(self, board: Board) -> list[int]:
+        """Gravity's first mark goes where it lies in the most lines. No estimate knows better."""
+        if board.moves or board.shape.variant != GRAVITY:
+            return []
+        best = max(self._glances.values())
+        return [cell for cell, worth in self._glances.items() if worth < best]
 
     def think(
         self,
@@ -74,11 +83,11 @@ class VariantSearcher:
         rng: random.Random,
         style: Style = FULL_STRENGTH,
         choose_only: bool = False,
-        losing: Sequence[int] = (),
+        avoided: Sequence[int] = (),
     ) -> Appraisal:
-        """`losing` are moves that are known to lose, perhaps further off than this can see."""
+        """`avoided` are moves that are known to be bad, for reasons too far off to be seen here."""
         whims = {cell: rng.randrange(style.whim) for cell in self._glances}
-        whims |= dict.fromkeys(losing, -2 * HOPELESS)
+        whims |= dict.fromkeys(avoided, -2 * HOPELESS)
         cells = sorted(whims, key=lambda cell: -self._glances[cell] - whims[cell])
         allowance.release(1)
         root = VariantRoot(self._position, cells, [whims.get(cell, 0) for cell in range(CELLS)])
