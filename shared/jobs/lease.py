@@ -31,6 +31,9 @@ class Lease:
         self._claim = claim
         self._started = time.monotonic()
         self._lost = threading.Event()
+        # Whether the work has been told to stop. A lost lease does not say so: a result ends its
+        # own job, and a renewal may come just after it.
+        self.left = False
         # In seconds, if the job is a search: the time that it asked for, and what it was given.
         self.asked = self.given = 0.0
 
@@ -40,7 +43,8 @@ class Lease:
 
     def abandoned(self) -> bool:
         """Whether the job has ended, or passed to another worker. Its result is then not wanted."""
-        return self._lost.is_set()
+        self.left = self._lost.is_set()
+        return self.left
 
     def search_ms(self, asked_ms: int) -> int:
         """How long a search may take, given who is waiting now."""
@@ -123,12 +127,13 @@ def perform(site: Site, handler: Handler, job: Job) -> bool:
         raise
     change = Change()
     sharing.charge(change, job, lease.seconds)
-    if lease.abandoned():
+    if lease.left:
         log.info("left %s: it has ended, or passed to another worker", job)
         change.commit(site.redis)
         return True
     seconds = claim.waited + lease.seconds
-    ledger.remove(change, job)
+    if not lease.abandoned():
+        ledger.remove(change, job)
     counters.job_done(change, job, seconds, lease.asked, lease.given)
     change.commit(site.redis)
     log.info("finished %s in %.0f ms", job, seconds * 1000)

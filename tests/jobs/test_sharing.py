@@ -1,6 +1,7 @@
 """Whose job is next, and how long it may search. A job is made older by changing its score."""
 
 import math
+import time
 
 import pytest
 import requests
@@ -101,6 +102,23 @@ def test_the_metrics_say_how_much_of_the_asked_time_searches_get(local):
     for _ in range(3):
         lease.perform_next(local.site, handlers, Queue.DEEP)
     assert searched(local, "people") == [2, 1.5]
+
+
+@pytest.mark.parametrize(("gives_up", "counted"), [(False, [1, 1]), (True, [0, 0])])
+def test_a_job_that_its_own_result_ended_is_counted_unlike_one_left(local, gives_up, counted):
+    def work(site, job, held):
+        held.search_ms(1000)
+        change = Change()
+        ledger.remove(change, job)
+        change.commit(site.redis)
+        if gives_up:
+            eventually(held.abandoned)
+        else:
+            time.sleep(2 * lease.RENEW_EVERY)
+
+    wait(local, "ann")
+    lease.perform_next(local.site, {"move": Handler("move", work)}, Queue.DEEP)
+    assert searched(local, "people") == counted
 
 
 def test_a_job_of_an_unknown_kind_does_not_block_the_line(local):
